@@ -1,0 +1,1 @@
+//! Turns a decision into a permit, asking a person where needed.

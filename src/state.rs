@@ -1,0 +1,114 @@
+//! belay's own folder, private to the user, and safe ways to write in it.
+
+use std::env;
+use std::fs::{self, DirBuilder, File, OpenOptions, Permissions};
+use std::io::{self, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+use crate::digest::{random_hex, sha256_hex};
+use crate::error::{Context, Exit, Result};
+use crate::sys;
+
+const MOVE_IT: &str = "Set BELAY_STATE_DIR to a folder of your own that belay can write.";
+
+#[derive(Clone, Debug)]
+pub struct State {
+    root: PathBuf,
+}
+
+impl State {
+    /// Opens the folder that the environment names, making it if needed.
+    pub fn open() -> Result<Self> {
+        let root = path_variable("BELAY_STATE_DIR")
+            .or_else(|| Some(xdg_folder("XDG_STATE_HOME", ".local/state")?.join("belay")))
+            .ok_or_else(|| Exit::Usage.error("HOME is not set").hint(MOVE_IT))?;
+        Self::at(&root).map_err(|error| error.hint(MOVE_IT))
+    }
+
+    pub fn at(root: &Path) -> Result<Self> {
+        make_private_folder(root)?;
+        let step = format_args!("use {} for belay's state", root.display());
+        let metadata = fs::metadata(root).cannot(step)?;
+        // A sticky folder, such as /tmp, is shared on purpose: never take it away from others.
+        if metadata.uid() != sys::user_id() || metadata.mode() & libc::S_ISVTX != 0 {
+            return Err(Exit::Failure.error(format!("cannot {step}: it is not yours alone")));
+        }
+        if metadata.mode() & 0o077 != 0 {
+            fs::set_permissions(root, Permissions::from_mode(0o700)).cannot(step)?;
+        }
+        Ok(Self { root: root.canonicalize().cannot(step)? })
+    }
+
+    /// Absolute, and free of symlinks.
+    pub fn path(&self) -> &Path {
+        &self.root
+    }
+
+    /// A folder shared by all projects, made if needed.
+    pub fn folder(&self, name: impl AsRef<Path>) -> Result<PathBuf> {
+        let folder = self.root.join(name);
+        make_private_folder(&folder)?;
+        Ok(folder)
+    }
+
+    /// A folder for one project's data of one kind, made if needed.
+    pub fn project_folder(&self, project: &Path, name: &str) -> Result<PathBuf> {
+        let key = sha256_hex(project.as_os_str().as_bytes());
+        self.folder(Path::new("projects").join(&key[..32]).join(name))
+    }
+}
+
+/// A variable's value as a path. An empty one counts as unset.
+pub fn path_variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// An XDG base folder. The specification says to ignore a relative one.
+pub fn xdg_folder(variable: &str, under_home: &str) -> Option<PathBuf> {
+    path_variable(variable)
+        .filter(|path| path.is_absolute())
+        .or_else(|| Some(path_variable("HOME")?.join(under_home)))
+}
+
+pub fn make_private_folder(path: &Path) -> Result<()> {
+    let made = DirBuilder::new().recursive(true).mode(0o700).create(path);
+    made.cannot(format_args!("make {}", path.display()))
+}
+
+/// Options that make a file only its owner can read, and never follow a final symlink.
+pub fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.mode(0o600).custom_flags(libc::O_NOFOLLOW);
+    options
+}
+
+/// Replaces `path` whole or not at all. The content is on disk before it takes the name.
+pub fn write_private(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    let staged = path.with_file_name(format!(".staged-{}", random_hex::<8>()?));
+    let written = private_file().write(true).create_new(true).open(&staged).and_then(|mut file| {
+        file.write_all(content.as_ref())?;
+        file.sync_data()?;
+        fs::rename(&staged, path)
+    });
+    if written.is_err() {
+        let _ = fs::remove_file(&staged);
+    }
+    written.cannot(format_args!("write {}", path.display()))
+}
+
+pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).cannot(format_args!("read {}", path.display())),
+    }
+}
+
+/// Waits until no other belay holds the lock at `path`. Dropping the file releases it.
+pub fn lock(path: &Path) -> Result<File> {
+    let step = format_args!("lock {}", path.display());
+    let file = private_file().append(true).create(true).open(path).cannot(step)?;
+    file.lock().cannot(step)?;
+    Ok(file)
+}

@@ -1,0 +1,48 @@
+//! Every `unsafe` block and libc call, behind safe functions.
+
+pub mod confine;
+pub mod fs;
+pub mod interrupt;
+pub mod secret;
+pub mod signal;
+pub mod text;
+pub mod tty;
+pub mod watch;
+
+use std::ffi::{CString, OsStr};
+use std::io;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+
+/// Turns a call's `-1` into the error that it stands for.
+fn check<T: PartialEq + From<i8>>(result: T) -> io::Result<T> {
+    if result == T::from(-1) { Err(io::Error::last_os_error()) } else { Ok(result) }
+}
+
+/// Takes ownership of the descriptor that a call returned. Pass nothing else: this is private to
+/// `sys` because a descriptor with another owner would be closed twice.
+fn owned(result: impl Into<i64>) -> io::Result<OwnedFd> {
+    let fd = i32::try_from(check(result.into())?).map_err(io::Error::other)?;
+    // SAFETY: the kernel has just made this descriptor, and nothing else knows its number.
+    Ok(unsafe { OwnedFd::from_raw_fd(fd) })
+}
+
+#[allow(dead_code)]
+fn c_string(text: impl AsRef<OsStr>) -> io::Result<CString> {
+    Ok(CString::new(text.as_ref().as_bytes())?)
+}
+
+pub fn user_id() -> u32 {
+    // SAFETY: geteuid takes no arguments and cannot fail.
+    unsafe { libc::geteuid() }
+}
+
+/// Fills `bytes` from the kernel's generator, which needs no `/dev`.
+pub fn fill_random(mut bytes: &mut [u8]) -> io::Result<()> {
+    while !bytes.is_empty() {
+        // SAFETY: the kernel writes at most `len` bytes, all inside the borrowed slice.
+        let filled = check(unsafe { libc::getrandom(bytes.as_mut_ptr().cast(), bytes.len(), 0) })?;
+        bytes = &mut bytes[filled.unsigned_abs()..];
+    }
+    Ok(())
+}
