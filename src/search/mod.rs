@@ -1,1 +1,6 @@
-//! Walking and matching.
+//! Finding files and lines in the project.
+
+mod glob;
+mod ignore;
+
+pub use ignore::{Ignore, IgnoreChain};
