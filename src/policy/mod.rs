@@ -1,1 +1,7 @@
 //! Pure decisions.
+
+mod mode;
+mod paths;
+
+pub use mode::Mode;
+pub use paths::{PathClass, PathRules};
