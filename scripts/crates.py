@@ -61,3 +61,12 @@ def tree(workspace: Path, target: str, edges: str, cwd: Path = ROOT) -> dict[Cra
             graph[parents[-1]].add(crate)
         parents.append(crate)
     return graph
+
+
+def linked(target: str) -> dict[Crate, set[Crate]]:
+    """The crates whose code ends up in the binary, belay first. Build-time crates are left out."""
+    return tree(ROOT, target, "normal,no-proc-macro")
+
+
+def license_of(crate: Crate) -> str:
+    return str(read_toml(VENDOR / crate.folder / "Cargo.toml")["package"]["license"])
