@@ -1,0 +1,111 @@
+//! Picks the credentials out of a secret file, and leaves its ordinary settings alone.
+
+use super::{PHRASES, WORDS, remember, shapes};
+use crate::format::json::{self, Value};
+
+/// A file larger than this is data, not a list of credentials.
+const LARGEST_FILE: usize = 1 << 20;
+
+const SECRET_ENDINGS: &[&str] =
+    &["key", "token", "pass", "passwd", "passphrase", "pwd", "auth", "salt", "credentials"];
+/// `PASSWORD_FILE` and its like describe a secret without holding it.
+const HARMLESS_ENDINGS: &[&str] =
+    &["url", "uri", "file", "path", "dir", "name", "id", "arn", "length", "ttl", "type", "region"];
+
+/// Learns from dotenv, INI, YAML, JSON, `.netrc`, `.pgpass` and PEM files, and from a lone value.
+pub fn learn_file(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(LARGEST_FILE)]);
+    let text = text.trim_start_matches('\u{feff}').trim();
+    if let Ok(document @ Value::Object(_)) = json::parse(text) {
+        return learn_json("", &document);
+    }
+    if !text.contains(char::is_whitespace) && !text.trim_end_matches('=').contains(['=', ':']) {
+        return learn_named("secret", text);
+    }
+    learn_key_lines(text);
+    text.split(['\n', '\r']).for_each(learn_line);
+}
+
+fn learn_json(name: &str, value: &Value) {
+    learn_key_lines(value.text());
+    learn_named(name, value.text());
+    value.items().iter().for_each(|item| learn_json(name, item));
+    value.fields().iter().for_each(|(name, value)| learn_json(name, value));
+}
+
+/// Each line by itself, since `tail` or `grep` shows them without the markers.
+fn learn_key_lines(text: &str) {
+    for block in text.split("-----BEGIN ").skip(1) {
+        let mut parts = block.split("-----");
+        if parts.next().is_some_and(|label| label.contains("PRIVATE KEY")) {
+            let lines = parts.next().unwrap_or_default().split("\\n").flat_map(str::split_whitespace);
+            lines.filter(|line| line.len() >= 20).for_each(learn_value);
+        }
+    }
+}
+
+fn learn_line(line: &str) {
+    // A credential that was commented out often still works.
+    let line = line.trim_start_matches(['#', ' ', '\t']).trim_end();
+    learn_url_passwords(line);
+    let words: Vec<_> = line.split_whitespace().collect();
+    if let ["machine" | "default" | "login" | "password", ..] = words[..] {
+        let passwords = words.windows(2).filter(|pair| pair[0] == "password");
+        passwords.for_each(|pair| learn_named("password", unquote(pair[1])));
+    }
+    if let [_, port, _, _, password] = line.splitn(5, ':').collect::<Vec<_>>()[..]
+        && (port == "*" || port.parse::<u16>().is_ok())
+    {
+        learn_named("password", password);
+    }
+    for separator in ["=", ": "] {
+        if let Some((name, value)) = line.split_once(separator) {
+            learn_named(name.trim().trim_matches(['"', '\'']), unquote(value.trim()));
+        }
+    }
+}
+
+fn unquote(value: &str) -> &str {
+    let quoted = ['"', '\'', '`'].into_iter().find_map(|quote| {
+        let inside = value.strip_prefix(quote)?;
+        Some(inside.rsplit_once(quote).map_or(inside, |(inside, _)| inside))
+    });
+    quoted.unwrap_or_else(|| value.split(" #").next().unwrap_or(value).trim_end())
+}
+
+fn learn_url_passwords(text: &str) {
+    for after_scheme in text.split("://").skip(1) {
+        let authority = after_scheme.split(['/', ' ', '"', '\'']).next().unwrap_or_default();
+        shapes::password_in(authority.as_bytes()).into_iter().for_each(|at| learn_value(&authority[at]));
+    }
+}
+
+fn learn_named(name: &str, value: &str) {
+    let name = name.to_ascii_lowercase();
+    let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
+    let is_path = ["./", "../", "~/"].iter().any(|start| value.starts_with(start))
+        || (value.starts_with('/') && !looks_random(value));
+    if value.contains("://") {
+        learn_url_passwords(value);
+        // A webhook's or a DSN's credential is one part of its URL.
+        value.split(['/', '?', '&', '=', '@', ':']).filter(|part| looks_random(part)).for_each(learn_value);
+    } else if !(is_path || value.starts_with("-----") || name.contains("publi") || ends_in(HARMLESS_ENDINGS)) {
+        let is_named = ends_in(SECRET_ENDINGS) || name.contains("secret") || name.contains("password");
+        let is_small_number = value.len() < 10 && value.bytes().all(|byte| byte.is_ascii_digit());
+        if (is_named && !is_small_number) || (looks_random(value) && !value.contains(' ')) {
+            learn_value(value);
+        }
+    }
+}
+
+fn looks_random(value: &str) -> bool {
+    value.split(|letter: char| !letter.is_ascii_alphanumeric()).any(|run| {
+        let digits = run.bytes().filter(u8::is_ascii_digit).count();
+        run.len() >= 16 && (1..run.len()).contains(&digits)
+    })
+}
+
+fn learn_value(value: &str) {
+    let is_inert = |byte: u8| byte.is_ascii_alphanumeric() || b"-_+/=.:@%,!#^".contains(&byte);
+    remember(if value.bytes().all(is_inert) { &WORDS } else { &PHRASES }, value);
+}
