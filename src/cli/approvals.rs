@@ -1,1 +1,3 @@
 //! `belay approvals`.
+
+pub const COMMANDS: &[super::Command] = &[];

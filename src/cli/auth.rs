@@ -1,1 +1,3 @@
 //! `belay auth`.
+
+pub const COMMANDS: &[super::Command] = &[];

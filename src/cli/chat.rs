@@ -1,1 +1,3 @@
 //! `belay chat`.
+
+pub const COMMANDS: &[super::Command] = &[];

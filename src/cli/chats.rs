@@ -1,1 +1,3 @@
 //! `belay chats`.
+
+pub const COMMANDS: &[super::Command] = &[];

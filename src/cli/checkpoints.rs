@@ -1,1 +1,3 @@
 //! `belay checkpoints`.
+
+pub const COMMANDS: &[super::Command] = &[];

@@ -1,1 +1,3 @@
 //! `belay config`.
+
+pub const COMMANDS: &[super::Command] = &[];

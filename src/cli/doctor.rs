@@ -1,1 +1,3 @@
 //! `belay doctor`.
+
+pub const COMMANDS: &[super::Command] = &[];

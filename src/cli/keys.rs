@@ -1,1 +1,3 @@
 //! `belay keys`.
+
+pub const COMMANDS: &[super::Command] = &[];

@@ -1,1 +1,3 @@
 //! `belay mcp`.
+
+pub const COMMANDS: &[super::Command] = &[];

@@ -1,1 +1,3 @@
 //! `belay policy`.
+
+pub const COMMANDS: &[super::Command] = &[];

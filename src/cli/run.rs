@@ -1,1 +1,3 @@
 //! `belay run`.
+
+pub const COMMANDS: &[super::Command] = &[];

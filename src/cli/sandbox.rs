@@ -1,1 +1,3 @@
 //! `belay sandbox`.
+
+pub const COMMANDS: &[super::Command] = &[];

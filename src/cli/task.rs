@@ -1,1 +1,3 @@
 //! `belay task`.
+
+pub const COMMANDS: &[super::Command] = &[];

@@ -1,1 +1,3 @@
 //! `belay trust`.
+
+pub const COMMANDS: &[super::Command] = &[];

@@ -1,1 +1,3 @@
 //! `belay update`.
+
+pub const COMMANDS: &[super::Command] = &[];

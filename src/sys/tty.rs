@@ -1,1 +1,140 @@
-//! System calls: tty.
+//! Terminal modes, kept where a signal handler or the panic hook can undo them.
+
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, AsRawFd};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
+
+use super::check;
+
+/// The controlling terminal, and its settings before belay changed any.
+static TERMINAL: OnceLock<Option<(File, libc::termios)>> = OnceLock::new();
+static CURRENT: AtomicU8 = AtomicU8::new(Mode::Original as u8);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Original,
+    /// The kernel edits and echoes one line.
+    Line,
+    /// The same, without echo.
+    Unseen,
+    /// Key by key, with pastes bracketed. Ctrl-C and Ctrl-Z still send signals.
+    Watching,
+    /// Key by key, with pastes bracketed. Ctrl-C and Ctrl-Z are keys.
+    Editing,
+    /// Every byte passes unchanged, both ways.
+    Raw,
+}
+
+impl Mode {
+    fn from_stored(number: u8) -> Self {
+        let changed = [Self::Line, Self::Unseen, Self::Watching, Self::Editing, Self::Raw];
+        changed.into_iter().find(|&mode| mode as u8 == number).unwrap_or(Self::Original)
+    }
+
+    fn brackets_pastes(self) -> bool {
+        matches!(self, Self::Watching | Self::Editing)
+    }
+
+    fn adjust(self, mut settings: libc::termios) -> libc::termios {
+        use libc::{ECHO, ICANON, ICRNL, IEXTEN, ISIG, IXON};
+        match self {
+            Self::Original => {}
+            Self::Line | Self::Unseen => {
+                let echo = if self == Self::Line { ECHO } else { 0 };
+                settings.c_lflag = settings.c_lflag & !ECHO | ICANON | ISIG | echo;
+                settings.c_iflag |= ICRNL;
+            }
+            Self::Watching | Self::Editing => {
+                let signals = if self == Self::Watching { ISIG } else { 0 };
+                settings.c_lflag = settings.c_lflag & !(ECHO | ICANON | IEXTEN | ISIG) | signals;
+                settings.c_iflag &= !(ICRNL | IXON);
+                (settings.c_cc[libc::VMIN], settings.c_cc[libc::VTIME]) = (1, 0);
+            }
+            // SAFETY: cfmakeraw only edits the struct, which is initialised and ours.
+            Self::Raw => unsafe { libc::cfmakeraw(&mut settings) },
+        }
+        settings
+    }
+}
+
+/// The controlling terminal, if there is one.
+pub fn terminal() -> Option<&'static File> {
+    let open = || {
+        let file = OpenOptions::new().read(true).write(true).open("/dev/tty").ok()?;
+        let mut settings = MaybeUninit::<libc::termios>::zeroed();
+        // SAFETY: tcgetattr writes one termios, and `settings` has room for one.
+        check(unsafe { libc::tcgetattr(file.as_raw_fd(), settings.as_mut_ptr()) }).ok()?;
+        // SAFETY: a termios holds only integers, and every byte was zeroed or written above.
+        Some((file, unsafe { settings.assume_init() }))
+    };
+    TERMINAL.get_or_init(open).as_ref().map(|(file, _)| file)
+}
+
+/// Puts the previous mode back when dropped.
+#[must_use]
+pub struct ModeGuard(Mode);
+
+pub fn enter(mode: Mode) -> io::Result<ModeGuard> {
+    terminal().ok_or(io::ErrorKind::NotFound)?;
+    let guard = ModeGuard(Mode::from_stored(CURRENT.swap(mode as u8, SeqCst)));
+    switch(guard.0, mode).map(|()| guard)
+}
+
+impl Drop for ModeGuard {
+    fn drop(&mut self) {
+        let _ = switch(Mode::from_stored(CURRENT.swap(self.0 as u8, SeqCst)), self.0);
+    }
+}
+
+/// Leaves the terminal as belay found it. Safe to call from a signal handler.
+pub(super) fn restore() {
+    let _ = switch(Mode::from_stored(CURRENT.load(SeqCst)), Mode::Original);
+}
+
+/// Undoes [`restore`], after a suspension. Safe to call from a signal handler.
+pub(super) fn resume() {
+    let _ = switch(Mode::Original, Mode::from_stored(CURRENT.load(SeqCst)));
+}
+
+fn switch(from: Mode, to: Mode) -> io::Result<()> {
+    let Some(Some((file, original))) = TERMINAL.get().filter(|_| from != to) else { return Ok(()) };
+    // SAFETY: tcsetattr reads one termios, which lives until the call returns.
+    check(unsafe { libc::tcsetattr(file.as_raw_fd(), libc::TCSANOW, &to.adjust(*original)) })?;
+    if from.brackets_pastes() != to.brackets_pastes() {
+        let request = if to.brackets_pastes() { b"\x1b[?2004h" } else { b"\x1b[?2004l" };
+        io::Write::write_all(&mut &*file, request)?;
+    }
+    Ok(())
+}
+
+/// Discards what was typed and not yet read.
+pub fn drop_input(terminal: &File) -> io::Result<()> {
+    // SAFETY: tcflush takes only integers.
+    check(unsafe { libc::tcflush(terminal.as_raw_fd(), libc::TCIFLUSH) }).map(drop)
+}
+
+/// False for a background job, which the kernel stops if it reads or changes modes.
+pub fn is_foreground(terminal: impl AsFd) -> bool {
+    // SAFETY: tcgetpgrp takes only an integer.
+    let owner = unsafe { libc::tcgetpgrp(terminal.as_fd().as_raw_fd()) };
+    // SAFETY: getpgrp takes no arguments and cannot fail.
+    owner == unsafe { libc::getpgrp() }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+/// 80 by 24 for a terminal that does not say, such as a serial line.
+pub fn size(terminal: impl AsFd) -> Size {
+    let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: TIOCGWINSZ writes one winsize, to `size`, which outlives the call.
+    unsafe { libc::ioctl(terminal.as_fd().as_raw_fd(), libc::TIOCGWINSZ, &mut size) };
+    let or = |told: u16, usual| if told == 0 { usual } else { usize::from(told) };
+    Size { columns: or(size.ws_col, 80), rows: or(size.ws_row, 24) }
+}

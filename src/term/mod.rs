@@ -1,1 +1,89 @@
-//! The only writer to the terminal.
+//! The only writer to the terminal, and to stdout and stderr.
+//!
+//! - Whatever is shown is a [`Text`], and every string that enters one is sanitised and redacted.
+//! - Escape sequences come only from [`Style`] and from the constants in this folder.
+//! - stdout carries data, stderr the rest. Questions use /dev/tty, never stdin.
+//! - [`pass_through`] is the one exception: the bytes of a command that a person runs.
+
+mod card;
+mod sanitise;
+mod screen;
+mod suggest;
+mod text;
+mod tty;
+mod width;
+
+use std::fmt::Display;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+pub use card::Card;
+pub use sanitise::{Sanitiser, sanitise};
+pub use screen::{Stream, stdout_failure};
+pub use suggest::suggest;
+pub use text::{Style, Text, diff, table};
+pub use tty::Tty;
+pub use width::width;
+
+use crate::error::Error;
+use crate::format::json::Value;
+use crate::redact;
+
+static VERBOSE: AtomicBool = AtomicBool::new(false);
+
+/// Writes whole lines to stdout.
+pub fn print(text: &Text) {
+    screen::write_lines(Stream::Out, text);
+}
+
+/// Writes whole lines to stderr.
+pub fn note(text: &Text) {
+    screen::write_lines(Stream::Err, text);
+}
+
+pub fn warn(message: &str) {
+    note(&Text::styled(Style::Warning, "warning: ").plain(message));
+}
+
+pub fn report(error: &Error) {
+    let mut text = Text::styled(Style::Bad, "error: ").plain(&error.message);
+    if let Some(id) = &error.request_id {
+        text.push(Style::Dim, format!(" (request {id})"));
+    }
+    note(&error.hint.iter().fold(text, |text, hint| text.plain("\n").plain(hint)));
+}
+
+pub fn set_verbose(on: bool) {
+    VERBOSE.store(on, Relaxed);
+}
+
+/// A line on stderr with `--verbose`. Pass `format_args!`, which costs nothing otherwise.
+pub fn verbose(message: impl Display) {
+    if VERBOSE.load(Relaxed) {
+        note(&Text::styled(Style::Dim, message.to_string()));
+    }
+}
+
+/// Writes one line of JSON, with secrets masked. The encoding escapes what a terminal would obey.
+pub fn print_json(stream: Stream, value: &Value) {
+    screen::write(stream, format!("{}\n", redacted(value)).as_bytes());
+}
+
+fn redacted(value: &Value) -> Value {
+    match value {
+        Value::String(text) => redact::all(text).into(),
+        Value::Array(items) => items.iter().map(redacted).collect(),
+        Value::Object(fields) => Value::Object(
+            fields
+                .iter()
+                .map(|(name, value)| (redact::all(name).into(), redacted(value)))
+                .collect(),
+        ),
+        other => other.clone(),
+    }
+}
+
+/// Writes bytes unchanged. Only for the output of a program that a person started by name, as with
+/// `belay sandbox exec`, and never for anything that the model chose.
+pub fn pass_through(stream: Stream, bytes: &[u8]) {
+    screen::write(stream, bytes);
+}

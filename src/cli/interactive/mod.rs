@@ -1,0 +1,3 @@
+//! Bare `belay`: the interactive chat.
+
+pub const COMMANDS: &[super::Command] = &[];

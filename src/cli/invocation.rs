@@ -1,0 +1,146 @@
+//! What a command's handler is given. Nothing is opened or read until a handler asks for it.
+
+use std::cell::OnceCell;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+use super::args::Arguments;
+use super::select::{Filter, Template};
+use crate::error::{Exit, Result};
+use crate::format::json::Value;
+use crate::state::State;
+use crate::term::{self, Stream, Text, Tty};
+
+enum Format {
+    Human,
+    Json,
+    Jq(Filter),
+    Template(Template),
+}
+
+pub struct Invocation {
+    arguments: Arguments,
+    format: Format,
+    state: OnceCell<State>,
+}
+
+impl Invocation {
+    pub(super) fn new(arguments: Arguments, _startup: super::Startup) -> Result<Self> {
+        let last = |name| arguments.values(name).last().and_then(OsStr::to_str);
+        let format = match (last("jq"), last("template")) {
+            (Some(_), Some(_)) => return Err(Exit::Usage.error("use --jq or --template, not both")),
+            (Some(filter), None) => Format::Jq(Filter::parse(filter)?),
+            (None, Some(template)) => Format::Template(Template::parse(template)?),
+            (None, None) if arguments.has("json") => Format::Json,
+            (None, None) => Format::Human,
+        };
+        Ok(Self { arguments, format, state: OnceCell::new() })
+    }
+
+    /// The operands as the system gave them, for paths and for other programs' arguments.
+    pub fn raw_operands(&self) -> &[OsString] {
+        &self.arguments.operands
+    }
+
+    pub fn operands(&self) -> Result<Vec<&str>> {
+        let refuse = |word: &OsStr| Exit::Usage.error(format!("'{}' is not UTF-8", word.display()));
+        self.raw_operands().iter().map(|word| word.to_str().ok_or_else(|| refuse(word))).collect()
+    }
+
+    /// An operand that the table requires.
+    pub fn operand(&self, position: usize) -> Result<&str> {
+        self.optional_operand(position)?.ok_or_else(|| Exit::Usage.error("an argument is missing"))
+    }
+
+    pub fn optional_operand(&self, position: usize) -> Result<Option<&str>> {
+        Ok(self.operands()?.get(position).copied())
+    }
+
+    /// Whether a flag was given. `name` has no leading dashes.
+    pub fn has(&self, name: &str) -> bool {
+        self.arguments.has(name)
+    }
+
+    /// The last value of a flag.
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values(name).pop()
+    }
+
+    pub fn values(&self, name: &str) -> Vec<&str> {
+        self.arguments.values(name).filter_map(OsStr::to_str).collect()
+    }
+
+    pub fn paths(&self, name: &str) -> Vec<PathBuf> {
+        self.arguments.values(name).map(PathBuf::from).collect()
+    }
+
+    pub fn state(&self) -> Result<&State> {
+        once(&self.state, State::open)
+    }
+
+    /// Whether a program reads stdout: `--json`, `--jq` or `--template`.
+    pub fn machine_output(&self) -> bool {
+        !matches!(self.format, Format::Human)
+    }
+
+    /// Whether questions are allowed. There may still be no terminal to ask on.
+    pub fn interactive(&self) -> bool {
+        !self.has("no-input") && !self.machine_output()
+    }
+
+    /// The terminal, if there is one and questions are allowed.
+    pub fn tty(&self) -> Option<Tty> {
+        self.interactive().then(Tty::open).flatten()
+    }
+
+    /// Succeeds on a yes or with `--force`. This is never an approval.
+    pub fn confirm(&self, question: &str) -> Result<()> {
+        if self.has("force") {
+            return Ok(());
+        }
+        let unasked = || Exit::Usage.error(format!("cannot ask: {question}"));
+        let tty = self.tty().ok_or_else(|| unasked().hint("Add --force to go ahead."))?;
+        match tty.ask(&format!("{question} [y/N]"), None)?.map(|a| a.to_lowercase()).as_deref() {
+            Some("y" | "yes") => Ok(()),
+            _ => Err(Exit::Failure.error("cancelled; nothing was changed")),
+        }
+    }
+
+    /// Prints a command's result in the form that was asked for. Returns exit code 0.
+    pub fn output(&self, value: &Value, human: impl Into<Text>) -> Result<u8> {
+        match self.format {
+            Format::Human => term::print(&human.into()),
+            _ => self.emit(value)?,
+        }
+        Ok(0)
+    }
+
+    /// Prints one value, such as an event, for a program to read.
+    pub fn emit(&self, value: &Value) -> Result<()> {
+        match &self.format {
+            Format::Human | Format::Json => term::print_json(Stream::Out, value),
+            Format::Jq(filter) => {
+                for found in filter.apply(value)? {
+                    match found {
+                        Value::String(text) => term::print(&Text::from(text).plain("\n")),
+                        _ => term::print_json(Stream::Out, found),
+                    }
+                }
+            }
+            Format::Template(template) => {
+                let one = std::slice::from_ref(value);
+                for item in if let Value::Array(items) = value { items } else { one } {
+                    term::print(&template.fill(item)?.into());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(made) => Ok(made),
+        None => make().map(|made| cell.get_or_init(|| made)),
+    }
+}
