@@ -7,7 +7,7 @@ use std::os::fd::{AsFd, AsRawFd};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
 
-use super::check;
+use super::{check, owned};
 
 /// The controlling terminal, and its settings before belay changed any.
 static TERMINAL: OnceLock<Option<(File, libc::termios)>> = OnceLock::new();
@@ -137,4 +137,25 @@ pub fn size(terminal: impl AsFd) -> Size {
     unsafe { libc::ioctl(terminal.as_fd().as_raw_fd(), libc::TIOCGWINSZ, &mut size) };
     let or = |told: u16, usual| if told == 0 { usual } else { usize::from(told) };
     Size { columns: or(size.ws_col, 80), rows: or(size.ws_row, 24) }
+}
+
+/// Also sends SIGWINCH to whatever runs on the terminal.
+pub fn set_size(terminal: impl AsFd, size: Size) -> io::Result<()> {
+    let [ws_row, ws_col] = [size.rows, size.columns].map(|n| u16::try_from(n).unwrap_or(u16::MAX));
+    let size = libc::winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: TIOCSWINSZ reads one winsize, which outlives the call.
+    check(unsafe { libc::ioctl(terminal.as_fd().as_raw_fd(), libc::TIOCSWINSZ, &size) }).map(drop)
+}
+
+/// A new pseudo-terminal: the end that belay keeps, and the end for a child.
+pub fn open_pty(size: Size) -> io::Result<(File, File)> {
+    let flags = libc::O_RDWR | libc::O_NOCTTY | libc::O_CLOEXEC;
+    // SAFETY: posix_openpt takes only an integer.
+    let ours = owned(unsafe { libc::posix_openpt(flags) })?;
+    // SAFETY: unlockpt takes only an integer.
+    check(unsafe { libc::unlockpt(ours.as_raw_fd()) })?;
+    // SAFETY: TIOCGPTPEER takes the flags of the new descriptor, as an integer.
+    let theirs = owned(unsafe { libc::ioctl(ours.as_raw_fd(), libc::TIOCGPTPEER, flags) })?;
+    set_size(&ours, size)?;
+    Ok((ours.into(), theirs.into()))
 }
