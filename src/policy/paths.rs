@@ -24,11 +24,13 @@ pub struct PathRules {
     fixtures: Ignore,
     /// Kept apart, so that a project's `!` rule cannot undo a person's.
     ignore_file: Ignore,
+    sources: (Vec<String>, Vec<String>, Vec<u8>),
 }
 
 impl PathRules {
     /// Both are gitignore patterns. `fixtures` exempts paths from the built-in secret names only.
     pub fn new(secrets: &[String], fixtures: &[String]) -> Self {
+        let sources = (secrets.to_vec(), fixtures.to_vec(), Vec::new());
         // Without `!` rules, a user's pattern cannot undo the machine's.
         let secrets: Vec<_> = secrets.iter().flat_map(|text| text.lines()).collect();
         let secrets: Vec<_> = secrets.into_iter().filter(|line| !line.starts_with('!')).collect();
@@ -36,13 +38,20 @@ impl PathRules {
             secrets: Ignore::parse_any_case(secrets.join("\n").as_bytes()),
             fixtures: Ignore::parse(fixtures.join("\n").as_bytes()),
             ignore_file: Ignore::default(),
+            sources,
         }
     }
 
     /// Adds what the project's `.belayignore` names to the secret paths.
     #[must_use]
-    pub fn with_ignore_file(self, content: &[u8]) -> Self {
+    pub fn with_ignore_file(mut self, content: &[u8]) -> Self {
+        self.sources.2 = content.to_vec();
         Self { ignore_file: Ignore::parse_any_case(content), ..self }
+    }
+
+    /// The secrets, fixtures and ignore file, for another process to build the same rules from.
+    pub fn sources(&self) -> (&[String], &[String], &[u8]) {
+        (&self.sources.0, &self.sources.1, &self.sources.2)
     }
 
     /// `relative` starts at the project's root and has no `..` or symlink in it. What a secret or
