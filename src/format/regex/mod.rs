@@ -18,7 +18,6 @@ pub use matcher::{Matcher, Stopped};
 
 use crate::error::{Exit, Result};
 
-
 pub const MAX_PATTERN_BYTES: usize = 8192;
 
 #[derive(Debug)]
@@ -72,7 +71,9 @@ impl Matcher<'_> {
             let end = scan::find(b'\n', &text[at..]).map_or(text.len(), |length| at + length);
             let whole = &text[start..end];
             let bare = whole.strip_suffix(b"\r").unwrap_or(whole);
-            if let Some(column) = self.find(if regex.sees_carriage_return { whole } else { bare })? {
+            if let Some(column) =
+                self.find(if regex.sees_carriage_return { whole } else { bare })?
+            {
                 report(Found { line: start..start + bare.len(), column });
             }
             from = end + 1;

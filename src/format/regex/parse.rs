@@ -75,7 +75,9 @@ impl<'a> Parser<'a> {
             '.' => class.negated = true,
             '[' => self.set(&mut class)?,
             sign @ ('*' | '+' | '?') => {
-                return Err(format!(r"{sign} has nothing to repeat; write \{sign} for the character"));
+                return Err(format!(
+                    r"{sign} has nothing to repeat; write \{sign} for the character"
+                ));
             }
             first => match self.escape(first)? {
                 Escape::Character('\n') => return Err("a match cannot span lines".into()),
@@ -99,6 +101,9 @@ impl<'a> Parser<'a> {
         }
         // Lazy or greedy, the same lines match.
         self.eat("?");
+        if self.counts().is_some() {
+            return Err("to repeat a repeat, put it in parentheses".into());
+        }
         Ok(Node::Repeat { node: Box::new(node), min, max })
     }
 
@@ -140,7 +145,11 @@ impl<'a> Parser<'a> {
         }
         let inner = self.either(depth + 1)?;
         self.any_case = outer_case;
-        if self.eat(")") { Ok(inner) } else { Err(r"a ( has no ); write \( for the character".into()) }
+        if self.eat(")") {
+            Ok(inner)
+        } else {
+            Err(r"a ( has no ); write \( for the character".into())
+        }
     }
 
     fn set(&mut self, class: &mut Class) -> Parsed<()> {
@@ -218,7 +227,8 @@ impl<'a> Parser<'a> {
         if self.eat("{") {
             return self.until('}');
         }
-        let (argument, rest) = self.rest.split_at_checked(length).ok_or("an escape is cut short")?;
+        let (argument, rest) =
+            self.rest.split_at_checked(length).ok_or("an escape is cut short")?;
         self.rest = rest;
         Ok(argument)
     }

@@ -26,7 +26,8 @@ pub struct Program {
 impl Program {
     pub fn compile(root: &Node) -> Result<Self, String> {
         let mut program = Self { steps: vec![Step::Match], start: 0, size: 0 };
-        program.start = program.add(root, 0).ok_or("it repeats too much; use * or smaller counts")?;
+        program.start =
+            program.add(root, 0).ok_or("it repeats too much; use * or smaller counts")?;
         Ok(program)
     }
 
@@ -42,7 +43,9 @@ impl Program {
         Some(match node {
             Node::Class(class) => self.push(Step::Take(class.clone(), next)),
             Node::Assert(assertion) => self.push(Step::Assert(*assertion, next)),
-            Node::Sequence(parts) => parts.iter().try_rfold(next, |next, part| self.add(part, next))?,
+            Node::Sequence(parts) => {
+                parts.iter().try_rfold(next, |next, part| self.add(part, next))?
+            }
             Node::Either(choices) => {
                 let starts = choices.iter().map(|choice| self.add(choice, next));
                 let starts = starts.collect::<Option<_>>()?;
