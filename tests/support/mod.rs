@@ -22,7 +22,7 @@ pub fn skip(reason: &str) {
     assert!(std::env::var_os("CI").is_none(), "this test cannot run: {reason}");
     let test = std::thread::current();
     // Written directly, because the test harness hides `eprintln!` of a test that passes.
-    writeln!(std::io::stderr(), "SKIPPED {}: {reason}", test.name().unwrap_or("a test")).unwrap();
+    let _ = writeln!(std::io::stderr(), "SKIPPED {}: {reason}", test.name().unwrap_or("a test"));
 }
 
 /// Whether `program` is on PATH. If not, the test is skipped, and should return.
