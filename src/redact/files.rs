@@ -6,8 +6,18 @@ use crate::format::json::{self, Value};
 /// A file larger than this is data, not a list of credentials.
 const LARGEST_FILE: usize = 1 << 20;
 
-const SECRET_ENDINGS: &[&str] =
-    &["key", "token", "pass", "passwd", "passphrase", "pwd", "auth", "salt", "credentials"];
+const SECRET_ENDINGS: &[&str] = &[
+    "key",
+    "token",
+    "pass",
+    "passwd",
+    "passphrase",
+    "pwd",
+    "auth",
+    "authorization",
+    "salt",
+    "credentials",
+];
 /// `PASSWORD_FILE` and its like describe a secret without holding it.
 const HARMLESS_ENDINGS: &[&str] =
     &["url", "uri", "file", "path", "dir", "name", "id", "arn", "length", "ttl", "type", "region"];
@@ -38,7 +48,8 @@ fn learn_key_lines(text: &str) {
     for block in text.split("-----BEGIN ").skip(1) {
         let mut parts = block.split("-----");
         if parts.next().is_some_and(|label| label.contains("PRIVATE KEY")) {
-            let lines = parts.next().unwrap_or_default().split("\\n").flat_map(str::split_whitespace);
+            let lines =
+                parts.next().unwrap_or_default().split("\\n").flat_map(str::split_whitespace);
             lines.filter(|line| line.len() >= 20).for_each(learn_value);
         }
     }
@@ -76,21 +87,33 @@ fn unquote(value: &str) -> &str {
 fn learn_url_passwords(text: &str) {
     for after_scheme in text.split("://").skip(1) {
         let authority = after_scheme.split(['/', ' ', '"', '\'']).next().unwrap_or_default();
-        shapes::password_in(authority.as_bytes()).into_iter().for_each(|at| learn_value(&authority[at]));
+        shapes::password_in(authority.as_bytes())
+            .into_iter()
+            .for_each(|at| learn_value(&authority[at]));
     }
 }
 
-fn learn_named(name: &str, value: &str) {
+/// Learns `value` if it, or the name that it is given, looks like a credential.
+pub fn learn_named(name: &str, value: &str) {
     let name = name.to_ascii_lowercase();
+    let value = ["Bearer ", "Basic "].iter().find_map(|s| value.strip_prefix(s)).unwrap_or(value);
     let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
     let is_path = ["./", "../", "~/"].iter().any(|start| value.starts_with(start))
         || (value.starts_with('/') && !looks_random(value));
     if value.contains("://") {
         learn_url_passwords(value);
         // A webhook's or a DSN's credential is one part of its URL.
-        value.split(['/', '?', '&', '=', '@', ':']).filter(|part| looks_random(part)).for_each(learn_value);
-    } else if !(is_path || value.starts_with("-----") || name.contains("publi") || ends_in(HARMLESS_ENDINGS)) {
-        let is_named = ends_in(SECRET_ENDINGS) || name.contains("secret") || name.contains("password");
+        value
+            .split(['/', '?', '&', '=', '@', ':'])
+            .filter(|part| looks_random(part))
+            .for_each(learn_value);
+    } else if !(is_path
+        || value.starts_with("-----")
+        || name.contains("publi")
+        || ends_in(HARMLESS_ENDINGS))
+    {
+        let is_named =
+            ends_in(SECRET_ENDINGS) || name.contains("secret") || name.contains("password");
         let is_small_number = value.len() < 10 && value.bytes().all(|byte| byte.is_ascii_digit());
         if (is_named && !is_small_number) || (looks_random(value) && !value.contains(' ')) {
             learn_value(value);

@@ -9,12 +9,14 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{PoisonError, RwLock};
 
-pub use files::learn_file;
+pub use files::{learn_file, learn_named};
 use values::Values;
 
 /// Unlike `[REDACTED]`, no program has a reason to contain this.
 pub const MASK: &str = "[belay:redacted]";
 
+/// belay's own API keys.
+static KEYS: RwLock<Values> = RwLock::new(Values::new());
 /// Values that a shell reads as part of one plain word.
 static WORDS: RwLock<Values> = RwLock::new(Values::new());
 /// Values with spaces or shell syntax. A hostile `.env` could call `; rm x` a password, so these
@@ -24,6 +26,12 @@ static PHRASES: RwLock<Values> = RwLock::new(Values::new());
 /// Masks `value` from now on, unless it is a stand-in such as `none` that prose would contain too.
 pub fn learn(value: &str) {
     remember(&WORDS, value);
+}
+
+/// [`learn`] for one of belay's own API keys, which [`keys`] masks too.
+pub fn learn_key(key: &str) {
+    remember(&KEYS, key);
+    learn(key);
 }
 
 fn remember(values: &RwLock<Values>, value: &str) {
@@ -40,8 +48,17 @@ pub fn all(text: &str) -> Cow<'_, str> {
 
 /// Masks known values only: for cards, diffs and arguments, where a shape could hide what will run.
 pub fn known(text: &str) -> Cow<'_, str> {
+    mask_values(&WORDS, text)
+}
+
+/// Masks belay's own API keys only: for text that must otherwise stay exact.
+pub fn keys(text: &str) -> Cow<'_, str> {
+    mask_values(&KEYS, text)
+}
+
+fn mask_values<'a>(values: &RwLock<Values>, text: &'a str) -> Cow<'a, str> {
     let mut scan = Scan::new(text);
-    scan.for_values(&WORDS, text, 0);
+    scan.for_values(values, text, 0);
     mask(text, 0, scan.found)
 }
 

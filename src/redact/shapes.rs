@@ -32,8 +32,22 @@ const AWS_NAMES: &[&str] =
 const FIRST_LETTERS: &[u8] = b"sgxnhrwdpyeaAS";
 
 const PLACEHOLDERS: &[&str] = &[
-    "pass", "passwd", "password", "pwd", "postgres", "changeme", "change-me", "change_me", "example",
-    "mypassword", "placeholder", "development", "production", "not-needed", "lm-studio", "undefined",
+    "pass",
+    "passwd",
+    "password",
+    "pwd",
+    "postgres",
+    "changeme",
+    "change-me",
+    "change_me",
+    "example",
+    "mypassword",
+    "placeholder",
+    "development",
+    "production",
+    "not-needed",
+    "lm-studio",
+    "undefined",
 ];
 
 pub fn find(text: &[u8], mut from: usize, scan: &mut Scan) {
@@ -138,7 +152,8 @@ fn private_key(cursor: &mut Cursor) -> Option<Range<usize>> {
         let here = cursor.at;
         if cursor.take_key_marker("-----END ") {
             let inside = cursor.text[body..here].trim_ascii();
-            let is_plain = inside.iter().all(|&byte| URL_SAFE(byte) || BASE64(byte) || byte <= b' ');
+            let is_plain =
+                inside.iter().all(|&byte| URL_SAFE(byte) || BASE64(byte) || byte <= b' ');
             let is_key = last_line.is_some() || (is_plain && inside.len() >= 4);
             return is_key.then_some(start..cursor.at);
         }

@@ -42,7 +42,10 @@ impl Values {
         }
         for from in start..text.len() {
             let rest = &text[from..];
-            if rest.first_chunk().map(filter_slot).is_some_and(|(w, bit)| self.openings[w] & bit == 0)
+            if rest
+                .first_chunk()
+                .map(filter_slot)
+                .is_some_and(|(w, bit)| self.openings[w] & bit == 0)
             {
                 continue;
             }

@@ -130,7 +130,7 @@ pub fn write_value(value: &Value) -> String {
         Value::Number(_) if value.as_f64().is_some_and(|real| real.abs() > 2f64.powi(63)) => {
             format!("{value}.0")
         }
-        // JSON's scalars are TOML's too, except that TOML also escapes DEL.
-        scalar => scalar.to_string().replace('\u{7f}', "\\u007f"),
+        // JSON's scalars, as belay writes them, are TOML's too.
+        scalar => scalar.to_string(),
     }
 }

@@ -78,7 +78,12 @@ impl Document {
         let mut entries = Vec::new();
         for section in &self.sections {
             if !section.path.is_empty() {
-                flatten(section.path.clone(), &Value::Object(Vec::new()), section.line, &mut entries);
+                flatten(
+                    section.path.clone(),
+                    &Value::Object(Vec::new()),
+                    section.line,
+                    &mut entries,
+                );
             }
             for pair in &section.pairs {
                 flatten(pair.path.clone(), &pair.value, pair.line, &mut entries);

@@ -87,7 +87,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `key =` and returns the key from the root.
-    fn assigned_key(&mut self, table: &[String], own: usize, names: &mut Names) -> Parsed<Vec<String>> {
+    fn assigned_key(
+        &mut self,
+        table: &[String],
+        own: usize,
+        names: &mut Names,
+    ) -> Parsed<Vec<String>> {
         let path = self.key(table)?;
         names.define(&path, own, Made::Value).or_else(|problem| self.fail(problem))?;
         self.require("=", "expected = after the key")?;
@@ -105,7 +110,8 @@ impl<'a> Parser<'a> {
                 (bare, _) => bare.into(),
             });
             self.keys += 1;
-            if path.len() > MAX_DEPTH || path.iter().map(String::len).sum::<usize>() > MAX_KEY_BYTES {
+            if path.len() > MAX_DEPTH || path.iter().map(String::len).sum::<usize>() > MAX_KEY_BYTES
+            {
                 return self.fail("a key of more than 16 parts or 4 KiB");
             }
             if self.keys > MAX_KEYS {

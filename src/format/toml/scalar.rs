@@ -83,7 +83,8 @@ impl Parser<'_> {
             _ => None,
         };
         let Some((letter, digits)) = escaped else {
-            return self.fail("an unknown escape; write \\\\ for a backslash, or use 'single quotes'");
+            return self
+                .fail("an unknown escape; write \\\\ for a backslash, or use 'single quotes'");
         };
         self.at += 1 + digits;
         Ok(letter)
@@ -92,7 +93,9 @@ impl Parser<'_> {
 
 fn number(word: &str) -> Option<Value> {
     let are_digits = |digits: &str, radix| {
-        digits.split('_').all(|run| !run.is_empty() && run.chars().all(|digit| digit.is_digit(radix)))
+        digits
+            .split('_')
+            .all(|run| !run.is_empty() && run.chars().all(|digit| digit.is_digit(radix)))
     };
     let plain = word.replace('_', "");
     for (prefix, radix) in [("0x", 16), ("0o", 8), ("0b", 2)] {
