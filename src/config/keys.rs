@@ -10,7 +10,7 @@ use crate::format::json::Value;
 use crate::format::toml;
 use crate::net::{Host, Origin, Url};
 use crate::policy::Mode;
-use crate::{sandbox, term};
+use crate::term;
 
 /// A table in a file, filled one key at a time.
 pub(super) trait Table: Default {
@@ -65,7 +65,7 @@ table! {
         /// How much runs without asking
         mode: Mode,
         /// What confines commands
-        sandbox: sandbox::Kind,
+        sandbox: String,
         /// The model's window, in tokens
         context_window: Option<u64>,
         /// The longest reply, in tokens
