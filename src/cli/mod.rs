@@ -6,12 +6,14 @@ mod auth;
 mod chat;
 mod chats;
 mod checkpoints;
+mod completion;
 mod config;
 mod doctor;
 mod help;
 mod interactive;
 mod invocation;
 mod keys;
+mod man;
 mod mcp;
 mod policy;
 mod run;
@@ -61,9 +63,16 @@ pub fn main(startup: Startup) -> ExitCode {
     ExitCode::from(signal::ending().map_or(code, |signal| SIGNALLED + signal))
 }
 
-fn dispatch(arguments: Arguments, startup: Startup) -> Result<u8> {
+fn dispatch(mut arguments: Arguments, startup: Startup) -> Result<u8> {
     signal::install().cannot("handle signals")?;
     term::set_verbose(arguments.has("verbose"));
+    if arguments.has("help") {
+        let name = arguments.name.clone();
+        return help::show(&Invocation::new(arguments, startup)?, &name);
+    }
+    if arguments.has("version") {
+        arguments.name = "version".into();
+    }
     let command = arguments.command()?;
     (command.run)(&Invocation::new(arguments, startup)?)
 }

@@ -1,7 +1,7 @@
 //! Terminal modes, kept where a signal handler or the panic hook can undo them.
 
 use std::fs::{File, OpenOptions};
-use std::io;
+use std::io::{self, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd};
 use std::sync::OnceLock;
@@ -24,18 +24,26 @@ pub enum Mode {
     Watching,
     /// Key by key, with pastes bracketed. Ctrl-C and Ctrl-Z are keys.
     Editing,
+    /// Key by key, on the alternate screen.
+    Paging,
     /// Every byte passes unchanged, both ways.
     Raw,
 }
 
 impl Mode {
     fn from_stored(number: u8) -> Self {
-        let changed = [Self::Line, Self::Unseen, Self::Watching, Self::Editing, Self::Raw];
-        changed.into_iter().find(|&mode| mode as u8 == number).unwrap_or(Self::Original)
+        use Mode::{Editing, Line, Original, Paging, Raw, Unseen, Watching};
+        let changed = [Line, Unseen, Watching, Editing, Paging, Raw];
+        changed.into_iter().find(|&mode| mode as u8 == number).unwrap_or(Original)
     }
 
-    fn brackets_pastes(self) -> bool {
-        matches!(self, Self::Watching | Self::Editing)
+    /// What to send the terminal on entering this mode, and on leaving it.
+    fn requests(self) -> (&'static [u8], &'static [u8]) {
+        match self {
+            Self::Watching | Self::Editing => (b"\x1b[?2004h", b"\x1b[?2004l"),
+            Self::Paging => (b"\x1b[?1049h", b"\x1b[?1049l"),
+            _ => (b"", b""),
+        }
     }
 
     fn adjust(self, mut settings: libc::termios) -> libc::termios {
@@ -47,7 +55,7 @@ impl Mode {
                 settings.c_lflag = settings.c_lflag & !ECHO | ICANON | ISIG | echo;
                 settings.c_iflag |= ICRNL;
             }
-            Self::Watching | Self::Editing => {
+            Self::Watching | Self::Editing | Self::Paging => {
                 let signals = if self == Self::Watching { ISIG } else { 0 };
                 settings.c_lflag = settings.c_lflag & !(ECHO | ICANON | IEXTEN | ISIG) | signals;
                 settings.c_iflag &= !(ICRNL | IXON);
@@ -103,9 +111,9 @@ fn switch(from: Mode, to: Mode) -> io::Result<()> {
     let Some(Some((file, original))) = TERMINAL.get().filter(|_| from != to) else { return Ok(()) };
     // SAFETY: tcsetattr reads one termios, which lives until the call returns.
     check(unsafe { libc::tcsetattr(file.as_raw_fd(), libc::TCSANOW, &to.adjust(*original)) })?;
-    if from.brackets_pastes() != to.brackets_pastes() {
-        let request = if to.brackets_pastes() { b"\x1b[?2004h" } else { b"\x1b[?2004l" };
-        io::Write::write_all(&mut &*file, request)?;
+    if from.requests() != to.requests() {
+        (&*file).write_all(from.requests().1)?;
+        (&*file).write_all(to.requests().0)?;
     }
     Ok(())
 }

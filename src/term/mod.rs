@@ -5,7 +5,13 @@
 //! - stdout carries data, stderr the rest. Questions use /dev/tty, never stdin.
 //! - [`pass_through`] is the one exception: the bytes of a command that a person runs.
 
+mod activity;
 mod card;
+pub mod editor;
+pub mod keys;
+mod markdown;
+mod pager;
+mod prompt;
 mod sanitise;
 mod screen;
 mod suggest;
@@ -16,9 +22,12 @@ mod width;
 use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+pub use activity::{Activity, Scene};
 pub use card::Card;
+pub use markdown::Markdown;
+pub use prompt::{Completer, Entered, Prompt};
 pub use sanitise::{Sanitiser, sanitise};
-pub use screen::{Stream, stdout_failure};
+pub use screen::{Stream, can_redraw, stdout_failure};
 pub use suggest::suggest;
 pub use text::{Style, Text, diff, table};
 pub use tty::Tty;
@@ -33,6 +42,13 @@ static VERBOSE: AtomicBool = AtomicBool::new(false);
 /// Writes whole lines to stdout.
 pub fn print(text: &Text) {
     screen::write_lines(Stream::Out, text);
+}
+
+/// Writes to stdout, leaving the last line open.
+fn print_piece(text: &Text) {
+    if !text.is_empty() {
+        screen::write(Stream::Out, Stream::Out.render(text).as_bytes());
+    }
 }
 
 /// Writes whole lines to stderr.

@@ -76,6 +76,11 @@ impl Text {
         line
     }
 
+    /// What the person is typing. It is not redacted, or they could not edit it.
+    pub(super) fn typed(style: Style, text: &str) -> Self {
+        Self { spans: vec![(style, sanitise(text))] }
+    }
+
     pub fn push(&mut self, style: Style, text: impl AsRef<str>) {
         // In this order, since dropping a colour sequence can join the halves of a secret.
         self.push_inert(style, &redact::all(&sanitise(text.as_ref())));

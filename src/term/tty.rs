@@ -8,13 +8,14 @@ use std::time::Duration;
 use zeroize::Zeroizing;
 
 use super::screen::{self, Stream};
-use super::{Card, Style, Text};
+use super::{Card, Style, Text, keys, pager};
 use crate::error::{Context, Error, Result};
 use crate::sys::interrupt::{self, Woken};
 use crate::sys::tty::{self, Mode, ModeGuard, Size};
 
 /// The kernel's line editor holds this much, and drops the rest.
 const LONGEST_LINE: usize = 4096;
+const QUIET: Duration = Duration::from_millis(600);
 const USE_IT: &str = "use the terminal";
 
 pub struct Tty {
@@ -42,11 +43,19 @@ impl Tty {
 
     /// Fails unless the whole card was written.
     pub fn show(&self, card: &Card) -> Result<()> {
-        screen::show(Stream::Tty, &card.draw(self.size().columns)).cannot(USE_IT)
+        let Size { columns, rows } = self.size();
+        let mut text = card.draw(columns);
+        let height = text.render(false).lines().count();
+        if height + 2 > rows {
+            let warning = format!("This card has {height} rows. Its start is above the window.");
+            text.line(Text::styled(Style::Warning, warning));
+        }
+        screen::show(&text).cannot(USE_IT)
     }
 
+    /// Lets the person scroll through the card, and returns when they leave it.
     pub fn page(&self, card: &Card) -> Result<()> {
-        self.show(card)
+        if screen::is_dumb() { self.show(card) } else { pager::page(self.file, card) }
     }
 
     /// The trimmed answer, or `None` after `timeout`. Ctrl-C and Ctrl-D give an interrupt error.
@@ -65,10 +74,18 @@ impl Tty {
         prompt: &str,
         timeout: Option<Duration>,
     ) -> Result<Option<Zeroizing<String>>> {
+        let (mut keyboard, _pause) = (keys::keyboard(), screen::pause());
+        // Someone in the middle of typing their next message must not finish it as an answer.
+        while !keyboard.waiting.is_empty()
+            && keyboard.last_typed.is_some_and(|at| at.elapsed() < QUIET)
+        {
+            keyboard.wait(self.file, Some(QUIET))?;
+        }
+        keyboard.reset();
         let _mode = tty::enter(mode).cannot(USE_IT)?;
         tty::drop_input(self.file).cannot(USE_IT)?;
         let prompt = Text::styled(Style::Bold, prompt.trim_end()).plain(" ");
-        screen::show(Stream::Tty, &prompt).cannot(USE_IT)?;
+        screen::show(&prompt).cannot(USE_IT)?;
         let woken = interrupt::wait_readable(&[self.file.as_fd()], timeout).cannot(USE_IT)?;
         let mut line = Zeroizing::new([0; LONGEST_LINE]);
         let length = match woken {
