@@ -1,6 +1,27 @@
-//! Finding files and lines in the project.
+//! Finding files and lines in the project. Results are bounded, and do not depend on the order in
+//! which threads reach the files.
 
+mod filter;
 mod glob;
+mod grep;
 mod ignore;
+mod lines;
+mod list;
+mod walk;
 
+pub use grep::grep;
 pub use ignore::{Ignore, IgnoreChain};
+pub use list::list;
+pub use walk::Scope;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Renders with the largest limit in `1..=most` that fits in `budget` bytes, or else with 1.
+fn fit(most: usize, budget: usize, render: impl Fn(usize) -> String) -> String {
+    let limits: Vec<_> = (1..=most).collect();
+    render(limits.partition_point(|limit| render(*limit).len() <= budget).max(1))
+}
