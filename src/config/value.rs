@@ -8,8 +8,8 @@ use crate::error::{Error, Exit, Result};
 use crate::format::json::Value;
 use crate::net::{Host, Origin, Url};
 use crate::policy::Mode;
-use crate::state::path_variable;
 use crate::redact;
+use crate::state::path_variable;
 
 /// A program and its arguments. A string in the file stands for `/bin/sh -c STRING`.
 #[derive(Clone, Debug, Default, PartialEq)]

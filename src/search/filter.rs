@@ -21,7 +21,8 @@ impl Filter {
         let choices = (text.len() <= MAX_BYTES).then(|| expand(text)).flatten();
         let mut filter = Self::default();
         for choice in choices.ok_or_else(|| invalid("it is too long, or has an unclosed {"))? {
-            let glob = |text: &str| Glob::parse(text.as_bytes()).ok_or(invalid("it has an unclosed ["));
+            let glob =
+                |text: &str| Glob::parse(text.as_bytes()).ok_or(invalid("it has an unclosed ["));
             let name = choice.trim().trim_start_matches('!');
             let anywhere = if name.trim_end_matches('/').contains('/') { "" } else { "**/" };
             let whole = format!("{anywhere}{}", name.trim_start_matches("./").trim_matches('/'));

@@ -76,7 +76,8 @@ fn visit(Item { path, found, .. }: Item, searcher: &mut Searcher, report: &Mutex
 
 impl Report {
     fn has_room_for(&self, path: &Path) -> bool {
-        self.files.len() < MAX_FILES || self.files.keys().next_back().is_some_and(|last| path < last)
+        self.files.len() < MAX_FILES
+            || self.files.keys().next_back().is_some_and(|last| path < last)
     }
 
     fn add(&mut self, path: &Path, matches: io::Result<Matches>) {
@@ -99,7 +100,8 @@ impl Report {
     fn render(&self, count: usize) -> String {
         let turns = (0..MAX_LINES).flat_map(|turn| {
             let files = self.files.iter().enumerate();
-            files.filter_map(move |(order, (path, file))| Some((order, file.lines.get(turn)?, path)))
+            files
+                .filter_map(move |(order, (path, file))| Some((order, file.lines.get(turn)?, path)))
         });
         let mut shown: Vec<_> = turns.take(count).collect();
         shown.sort();

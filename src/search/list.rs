@@ -51,7 +51,8 @@ impl Listing {
 
     fn render(&self, count: usize) -> String {
         let shown = self.entries.iter().take(count);
-        let mut lines: Vec<_> = shown.map(|((_, name), remark)| format!("{name}{remark}")).collect();
+        let mut lines: Vec<_> =
+            shown.map(|((_, name), remark)| format!("{name}{remark}")).collect();
         lines.sort();
         if self.total > lines.len() {
             let more = self.total - lines.len();
@@ -59,7 +60,9 @@ impl Listing {
         } else if lines.is_empty() {
             lines.push("No entries.".into());
             if self.ignored > 0 {
-                lines.push("[Paths in .gitignore are left out. To list one, give it as path.]".into());
+                lines.push(
+                    "[Paths in .gitignore are left out. To list one, give it as path.]".into(),
+                );
             }
         }
         lines.join("\n")

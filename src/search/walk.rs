@@ -127,7 +127,8 @@ impl<'a> Walk<'a> {
         let mut queue = lock(&self.queue);
         loop {
             let idle = |queue: &mut Queue| queue.jobs.is_empty() && queue.busy > 0;
-            queue = self.queue_changed.wait_while(queue, idle).unwrap_or_else(PoisonError::into_inner);
+            queue =
+                self.queue_changed.wait_while(queue, idle).unwrap_or_else(PoisonError::into_inner);
             let Some(job) = queue.jobs.pop() else { return };
             queue.busy += 1;
             drop(queue);
@@ -212,7 +213,8 @@ impl<'a> Walk<'a> {
 /// As in git, a file that cannot be read has no rules, and a nested repository has only its own.
 fn with_rules_of(dir: &Dir, path: &Path, outer: IgnoreChain) -> IgnoreChain {
     let read = |name| {
-        let (file, _) = dir.open_file(name).ok().filter(|(_, stat)| stat.size <= MAX_IGNORE_BYTES)?;
+        let (file, _) =
+            dir.open_file(name).ok().filter(|(_, stat)| stat.size <= MAX_IGNORE_BYTES)?;
         let mut text = Vec::new();
         file.take(MAX_IGNORE_BYTES).read_to_end(&mut text).ok()?;
         Some(Ignore::parse(&text))

@@ -6,3 +6,4 @@ mod support;
 mod html;
 mod ignore;
 mod regex;
+mod walk;
