@@ -67,7 +67,8 @@ impl Ruleset {
         let attributes = [handled, network, scopes];
         let (start, size) = (attributes.as_ptr(), size_of_val(&attributes));
         // SAFETY: the kernel reads `size` bytes, laid out as a landlock_ruleset_attr.
-        let fd = owned(unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, start, size, 0) })?;
+        let fd =
+            owned(unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, start, size, 0) })?;
         Ok(Self { fd, handled })
     }
 

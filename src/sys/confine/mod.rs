@@ -4,7 +4,6 @@ pub mod files;
 pub mod landlock;
 pub mod namespace;
 pub mod process;
-pub mod pty;
 pub mod seccomp;
 pub mod socket;
 

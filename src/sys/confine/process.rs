@@ -50,7 +50,7 @@ pub fn wipe_environment() {
 
 /// Closes every descriptor above the standard three but `kept`. For a new fork that will never
 /// return to the code that owns the others.
-pub fn close_all_but(kept: BorrowedFd) -> io::Result<()> {
+pub fn close_all_but(kept: BorrowedFd) {
     let kept = kept.as_raw_fd().unsigned_abs();
     for (first, last) in [(3, kept.saturating_sub(1)), (kept + 1, u32::MAX)] {
         // SAFETY: takes only integers, and the owners of these descriptors never run again.
@@ -62,7 +62,12 @@ pub fn close_all_but(kept: BorrowedFd) -> io::Result<()> {
             }
         }
     }
-    Ok(())
+}
+
+/// For a new fork that will never return to the code that owns `fd`.
+pub fn close(fd: BorrowedFd) {
+    // SAFETY: takes only an integer, and the descriptor's owner never runs again.
+    unsafe { libc::close(fd.as_raw_fd()) };
 }
 
 /// None of `streams` may be a standard descriptor already.
@@ -173,6 +178,18 @@ pub fn block_signals(signals: &[c_int]) -> io::Result<libc::sigset_t> {
     // SAFETY: reads one set, which outlives the call, and writes nothing.
     check(unsafe { libc::sigprocmask(libc::SIG_SETMASK, &set, std::ptr::null_mut()) })?;
     Ok(set)
+}
+
+/// Undoes an inherited choice to ignore children, which would lose their exit statuses.
+pub fn heed_children() {
+    // SAFETY: the default disposition runs no code of ours.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+}
+
+/// Makes standard input the controlling terminal of the session that this process leads.
+pub fn take_terminal() -> io::Result<()> {
+    // SAFETY: TIOCSCTTY takes an integer.
+    check(unsafe { libc::ioctl(0, libc::TIOCSCTTY, 0) }).map(drop)
 }
 
 /// Signals, delivered through a descriptor instead of to a handler.

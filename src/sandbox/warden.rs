@@ -1,0 +1,182 @@
+//! The warden: one process for each command. It starts the command, answers the calls that the
+//! command's filter hands over, and ends everything that the command started.
+
+use std::io::{self, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use libc::{SIGCHLD, SIGKILL, SIGTERM, SIGUSR1};
+
+use super::confinement::Confinement;
+use super::descendants;
+use super::messages::{Command, Report};
+use super::supervisor::Supervisor;
+use super::wire::{Channel, Outcome};
+use crate::sys::confine::process::{self, Pid, Reaped, Signals};
+
+/// The keeper's signal that the command can read a secret.
+pub const EXPOSED: i32 = SIGUSR1;
+const MAX_THREADS: u16 = 4096;
+const TICK: Duration = Duration::from_millis(50);
+/// How long a command has to remove its lock files after SIGTERM.
+const GRACE: Duration = Duration::from_millis(200);
+
+pub struct Ends {
+    pub belay: Channel,
+    pub streams: [OwnedFd; 3],
+    pub doors: Option<Channel>,
+}
+
+pub fn run(command: &Command, ends: Ends, confinement: Option<&Confinement>) -> io::Result<()> {
+    let Ends { belay, streams, doors } = ends;
+    let started = Warden::start(command, streams, doors, confinement);
+    // If belay has gone, the watch below sees that at once.
+    let _ = belay.send(&started.as_ref().map(drop).map_err(ToString::to_string), &[]);
+    let mut warden = started.inspect_err(|_| descendants::end_all())?;
+    let status = warden.watch(&belay);
+    descendants::end_all();
+    let report = Report {
+        wait_status: status?.into_raw() as u64,
+        stopped: warden.stopped,
+        denials: warden.supervisor.map(Supervisor::denials).unwrap_or_default(),
+    };
+    belay.send(&report, &[])
+}
+
+struct Warden<'a> {
+    command: Pid,
+    signals: Signals,
+    supervisor: Option<Supervisor<'a>>,
+    stopped: Option<String>,
+}
+
+impl<'a> Warden<'a> {
+    fn start(
+        command: &'a Command,
+        streams: [OwnedFd; 3],
+        doors: Option<Channel>,
+        confinement: Option<&'a Confinement>,
+    ) -> io::Result<Self> {
+        process::adopt_orphans()?;
+        let signals = Signals::catch(&[SIGCHLD, SIGTERM, EXPOSED])?;
+        let (ours, theirs) = Channel::pair()?;
+        let Some(pid) = process::fork()? else {
+            become_command(command, streams, theirs, confinement)
+        };
+        drop(theirs);
+        let (outcome, mut listener) = ours.receive::<Outcome<()>>()?;
+        outcome.map_err(io::Error::other)?;
+        let supervisor = confinement.zip(listener.pop()).map(|(confinement, listener)| {
+            Supervisor::new(confinement, command, listener, &streams, doors)
+        });
+        Ok(Self { command: pid, signals, supervisor: supervisor.transpose()?, stopped: None })
+    }
+
+    /// Returns when the command's first process has ended.
+    fn watch(&mut self, belay: &Channel) -> io::Result<ExitStatus> {
+        let (threads_before, mut ticked) = (process::threads_on_machine(), Instant::now());
+        let mut asked_to_end: Option<Instant> = None;
+        loop {
+            let calls = self.supervisor.as_ref().map(AsFd::as_fd);
+            let belay = asked_to_end.is_none().then(|| belay.as_fd());
+            let [signalled, hung_up, called] =
+                process::wait_for([Some(self.signals.0.as_fd()), belay, calls], Some(TICK))?;
+            if signalled {
+                if let Some(status) = self.take_signal()? {
+                    return Ok(status);
+                }
+            } else if hung_up {
+                process::signal(-self.command, SIGTERM);
+                asked_to_end = Some(Instant::now());
+            } else if let Some(supervisor) = self.supervisor.as_mut().filter(|_| called) {
+                supervisor.answer_one();
+            }
+            if ticked.elapsed() >= TICK {
+                ticked = Instant::now();
+                self.supervisor.iter_mut().for_each(Supervisor::tidy);
+                if asked_to_end.is_some_and(|asked| asked.elapsed() >= GRACE) {
+                    process::signal(-self.command, SIGKILL);
+                } else if has_too_many_threads(threads_before) {
+                    self.stop(&format!("it ran more than {MAX_THREADS} processes and threads"));
+                }
+            }
+        }
+    }
+
+    fn take_signal(&mut self) -> io::Result<Option<ExitStatus>> {
+        match self.signals.next()? {
+            SIGTERM => self.stop("the sandbox was closed"),
+            EXPOSED => self.stop("a secret file appeared where it could read. Start it again"),
+            _ => {}
+        }
+        while let Reaped::Child(pid, status) = process::reap(-1, false) {
+            if pid == self.command {
+                return Ok(Some(status));
+            }
+        }
+        Ok(None)
+    }
+
+    fn stop(&mut self, reason: &str) {
+        self.stopped.get_or_insert_with(|| format!("The sandbox ended the command: {reason}."));
+        process::signal(-self.command, SIGKILL);
+    }
+}
+
+/// `RLIMIT_NPROC` would count the user's other processes, and does not bind root.
+fn has_too_many_threads(on_machine_before: u16) -> bool {
+    let growth = process::threads_on_machine().wrapping_sub(on_machine_before).cast_signed();
+    let count = || descendants::all().iter().map(|process| process.threads).sum::<usize>();
+    growth.unsigned_abs() > MAX_THREADS / 2 && count() > MAX_THREADS.into()
+}
+
+fn become_command(
+    command: &Command,
+    streams: [OwnedFd; 3],
+    warden: Channel,
+    confinement: Option<&Confinement>,
+) -> ! {
+    let told = match confine(command, &streams, confinement) {
+        Ok(listener) => {
+            warden.send(&Outcome::Ok(()), listener.as_ref().map(AsFd::as_fd).as_slice()).is_ok()
+        }
+        Err(error) => {
+            let _ = warden.send(&Outcome::<()>::Err(error.to_string()), &[]);
+            false
+        }
+    };
+    if !told {
+        process::exit(126);
+    }
+    let Some((program, arguments)) = command.argv.split_first() else {
+        process::exit(i32::from(!confinement.is_none_or(Confinement::passes_trial)))
+    };
+    let variables = command.env.iter().map(|(name, value)| (name, value));
+    let error = std::process::Command::new(program).args(arguments).envs(variables).exec();
+    let missing = error.kind() == io::ErrorKind::NotFound;
+    let reason = if missing { "command not found".into() } else { error.to_string() };
+    let _ = writeln!(io::stderr(), "{}: {reason}", program.display());
+    process::exit(if missing { 127 } else { 126 })
+}
+
+/// Every descriptor but the three streams closes at `exec`. Returns the filter's listener.
+fn confine(
+    command: &Command,
+    streams: &[OwnedFd; 3],
+    confinement: Option<&Confinement>,
+) -> io::Result<Option<OwnedFd>> {
+    process::start_session()?;
+    process::die_with_parent()?;
+    process::block_signals(&[])?;
+    process::set_standard_streams(streams.each_ref().map(AsFd::as_fd))?;
+    if command.has_terminal {
+        process::take_terminal()?;
+    }
+    std::env::set_current_dir(&command.cwd)
+        .map_err(|cause| io::Error::other(format!("{}: {cause}", command.cwd.display())))?;
+    // When memory runs out, the kernel should pick the command, not belay. It is only advice.
+    let _ = std::fs::write("/proc/self/oom_score_adj", "1000");
+    confinement.map(|confinement| confinement.enter(command)).transpose()
+}
