@@ -1,0 +1,223 @@
+//! The paths that a command plainly names. The kernel stops the rest; this only gives an early,
+//! clear answer, and finds what an approval must unlock.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::call::{Call, among};
+use super::risk::{Finding, Risk};
+use super::{Context, PathClass, git};
+use crate::format::shell::Word;
+
+const SINKS: &str = "/dev/null /dev/stdout /dev/stderr /dev/fd/1 /dev/fd/2";
+const SCRATCH: &[&str] = &["/tmp", "/var/tmp", "/dev/shm", "/dev/fd", "/dev/tty", "/proc/self/fd"];
+
+#[derive(Clone)]
+pub struct Places<'a> {
+    pub context: &'a Context<'a>,
+    /// Absolute, or unknown after a `cd` to a variable.
+    pub cwd: Option<PathBuf>,
+}
+
+impl Places<'_> {
+    pub fn enter(&mut self, folder: Option<&Word>) {
+        let known = folder.filter(|word| !word.pattern && word.text != "-");
+        self.cwd =
+            known.and_then(|word| self.absolute(word)).filter(|it| it.as_os_str().len() < 4096);
+    }
+
+    pub fn read(&self, word: &Word) -> Option<Finding> {
+        let path = self.absolute(word)?;
+        let relative = match path.strip_prefix(self.context.root) {
+            Ok(_) if self.context.committed.contains(&path) => return None,
+            // Commands get a clean view of git's config.
+            Ok(relative) if relative.starts_with(".git") => return None,
+            Ok(relative) => relative,
+            Err(_) => path.strip_prefix(self.context.home?).ok()?,
+        };
+        (self.class(word, relative) == PathClass::Secret)
+            .then(|| writing(PathClass::Secret, relative))
+    }
+
+    /// Also returns the path, if an approval has to unlock it.
+    pub fn write(&self, word: &Word) -> (Finding, Option<PathBuf>) {
+        let Some(path) = self.absolute(word) else { return (ordinary_write(), None) };
+        if path.to_str().is_some_and(|text| among(SINKS, text)) {
+            return (Risk::ReadOnly.because(""), None);
+        }
+        let Ok(relative) = path.strip_prefix(self.context.root) else {
+            let allowed = SCRATCH.iter().any(|folder| path.starts_with(folder))
+                || self.context.writable.iter().any(|folder| path.starts_with(folder));
+            return (if allowed { ordinary_write() } else { outside(&path) }, None);
+        };
+        // Removing a stale lock is how git is repaired.
+        if relative == Path::new(".git/index.lock") {
+            return (ordinary_write(), None);
+        }
+        let class = self.class(word, relative);
+        if class == PathClass::RunsLater {
+            return (writing(class, relative), Some(relative.into()));
+        }
+        // Naming the root, as in `cp x .`, says nothing about the files in it.
+        let named = |file: &&PathBuf| path != self.context.root && file.starts_with(&path);
+        match self.context.irreplaceable.iter().find(named) {
+            Some(_) if class == PathClass::Ordinary => {
+                let reason = format!("a change to {} could not be undone", relative.display());
+                (Risk::Chore.because(reason), Some(relative.into()))
+            }
+            _ => (writing(class, relative), None),
+        }
+    }
+
+    /// Whether the word is, or could be, the project, the home folder or a top-level folder.
+    pub fn is_root_like(&self, word: &Word) -> bool {
+        let root_like = |text: &str| {
+            let is_wildcard = |name: &str| {
+                word.pattern && name.contains(['*', '?']) && !name.contains(char::is_alphanumeric)
+            };
+            let names: Vec<_> = text.split('/').filter(|name| !is_wildcard(name)).collect();
+            let bare = Word { home: word.home, ..Word::literal(names.join("/")) };
+            let depth = normal(Path::new(&bare.text))
+                .components()
+                .filter(|it| matches!(it, Component::Normal(_)))
+                .count();
+            depth <= usize::from(text.starts_with(['/', '~']))
+                || self.absolute(&bare).is_some_and(|path| self.context.root.starts_with(path))
+        };
+        word.dynamic || alternatives(word).is_none_or(|texts| texts.iter().any(|it| root_like(it)))
+    }
+
+    fn class(&self, word: &Word, relative: &Path) -> PathClass {
+        let name = word.text.rsplit('/').next().unwrap_or_default();
+        let may_be_folder =
+            word.pattern || name.is_empty() || among("secrets credentials cookies", name);
+        (self.context.classify)(relative, may_be_folder)
+    }
+
+    /// Of a pattern, only the folders before the first wildcard.
+    fn absolute(&self, word: &Word) -> Option<PathBuf> {
+        let (first, rest) = word.text.split_once('/').unwrap_or((&word.text, ""));
+        let (start, rest) = match first {
+            "~" if word.home => (self.context.home?, rest),
+            "${HOME}" if word.dynamic => (self.context.home?, rest),
+            _ if word.home => return None,
+            "" => (Path::new("/"), rest),
+            _ => (self.cwd.as_deref()?, word.text.as_str()),
+        };
+        let fixed = rest
+            .split('/')
+            .take_while(|name| !(word.pattern && name.contains(['*', '?', '[', '{'])));
+        let known = !(word.text.is_empty() || word.dynamic && rest.contains("${"));
+        known.then(|| normal(&start.join(fixed.collect::<PathBuf>())))
+    }
+}
+
+/// What writing a project's path of this class means, for a file tool or a command.
+pub fn writing(class: PathClass, relative: &Path) -> Finding {
+    let path = relative.display();
+    match class {
+        PathClass::Ordinary => ordinary_write(),
+        PathClass::Ci => Risk::High.because(format!("it changes {path}, which CI runs")),
+        PathClass::RunsLater => {
+            Risk::High.because(format!("it changes {path}, which runs later, outside the sandbox"))
+        }
+        PathClass::Obeyed => Risk::Refused.because(format!(
+            "{path} is obeyed by git or belay, and cannot be changed. Leave that to the user."
+        )),
+        PathClass::Secret => Risk::Refused.because(format!(
+            "{path} is a secret path. Work without it, use an example file, or ask the user."
+        )),
+    }
+}
+
+pub fn outside(path: &Path) -> Finding {
+    let path = path.display();
+    Risk::Refused
+        .because(format!("{path} is outside the project. Write in the project or in /tmp."))
+}
+
+fn ordinary_write() -> Finding {
+    Risk::Ordinary.because("it writes files")
+}
+
+/// Removes `.` and `..` without looking at the disk.
+fn normal(path: &Path) -> PathBuf {
+    let mut result = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::ParentDir => drop(result.pop()),
+            Component::CurDir => {}
+            other => result.push(other),
+        }
+    }
+    result
+}
+
+/// What a word with at most one short brace list stands for.
+fn alternatives(word: &Word) -> Option<Vec<String>> {
+    let Some((before, rest)) = word.text.split_once('{').filter(|_| word.pattern) else {
+        return Some(vec![word.text.clone()]);
+    };
+    let (list, after) =
+        rest.split_once('}').filter(|_| !rest.contains('{') && word.text.len() < 512)?;
+    Some(list.split(',').map(|choice| format!("{before}{choice}{after}")).collect())
+}
+
+/// The files that a well-known program reads, and those that it changes.
+pub fn files(call: Call) -> (Vec<Word>, Vec<Word>) {
+    let operands =
+        |valued| -> Vec<Word> { call.options(valued).operands.into_iter().cloned().collect() };
+    // The first operand is the pattern or the script, unless an option gave it.
+    let after_script = |valued| {
+        let given = call.options(valued).has("-e -f --regexp --expression --file");
+        operands(valued).into_iter().skip(usize::from(!given)).collect()
+    };
+    let none = Vec::new();
+    match call.name {
+        "cat" | "tac" | "nl" | "head" | "tail" | "less" | "more" | "base64" | "xxd" | "od"
+        | "hexdump" | "strings" | "sort" | "diff" => (operands("-x --exclude"), none),
+        "source" | "." => (call.arguments.iter().take(1).cloned().collect(), none),
+        "grep" | "egrep" | "fgrep" | "rg" => (after_script(SEARCH_OPTIONS), none),
+        "sed" if call.options("-e -f").has("-i --in-place") => {
+            // BSD's `-i ''` leaves an empty operand before the script.
+            (
+                none,
+                if call.texts().any(str::is_empty) {
+                    Vec::new()
+                } else {
+                    after_script(SED_OPTIONS)
+                },
+            )
+        }
+        "sed" => (after_script(SED_OPTIONS), none),
+        "tee" | "mkdir" | "rm" | "rmdir" | "unlink" | "shred" | "mv" => (none, operands("")),
+        "touch" | "truncate" => (none, operands("-r -d -t -s")),
+        "chmod" | "chown" => (none, operands("").into_iter().skip(1).collect()),
+        "cp" | "ln" | "install" => {
+            let mut sources = operands("-t -m --target-directory");
+            let named = call.options("-t --target-directory").values("-t --target-directory").pop();
+            let target =
+                named.map(path_word).or_else(|| sources.pop().filter(|_| !sources.is_empty()));
+            (sources, Vec::from_iter(target))
+        }
+        "dd" => {
+            let named =
+                |key| call.texts().filter_map(|it| it.strip_prefix(key)).map(path_word).collect();
+            (named("if="), named("of="))
+        }
+        "git" => match git::subcommand(call).filter(|it| it.is("rm mv restore checkout")) {
+            Some(change) if !change.mentions("--cached --staged") => {
+                (none, change.options("-b -B -s --source").operands.into_iter().cloned().collect())
+            }
+            _ => (none, Vec::new()),
+        },
+        _ => (none, Vec::new()),
+    }
+}
+
+pub const SED_OPTIONS: &str = "-e -f -l --expression --file";
+const SEARCH_OPTIONS: &str = "-e -f -g -t -m -A -B -C --regexp --file --glob --iglob --type \
+    --include --exclude --exclude-dir --max-count --context --after-context --before-context";
+
+fn path_word(text: &str) -> Word {
+    Word { dynamic: text.contains("${"), ..Word::literal(text) }
+}
