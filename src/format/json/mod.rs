@@ -4,6 +4,7 @@
 mod parse;
 mod write;
 
+use std::borrow::Cow;
 use std::ops::Index;
 
 pub use parse::{MAX_BYTES, MAX_DEPTH, MAX_VALUES, ParseError, parse};
@@ -58,6 +59,21 @@ impl Value {
             self.set(key, value);
         }
         self
+    }
+
+    /// A copy with every string changed, keys too.
+    #[must_use]
+    pub fn map_strings(&self, change: &impl Fn(&str) -> Cow<str>) -> Self {
+        match self {
+            Self::String(text) => change(text).into(),
+            Self::Array(items) => items.iter().map(|item| item.map_strings(change)).collect(),
+            Self::Object(fields) => Self::Object(
+                (fields.iter())
+                    .map(|(key, value)| (change(key).into(), value.map_strings(change)))
+                    .collect(),
+            ),
+            other => other.clone(),
+        }
     }
 
     pub fn is_null(&self) -> bool {
@@ -126,7 +142,7 @@ macro_rules! convert {
 convert! {
     bool => |truth| Value::Bool(truth);
     String => |text| Value::String(text);
-    &str, &String, std::borrow::Cow<'_, str> => |text| Value::String(text.into());
+    &str, &String, Cow<'_, str> => |text| Value::String(text.into());
     i32, i64, u16, u32, u64, usize => |whole| Value::Number(Number(whole.to_string().into()));
     f64 => |real| match real.is_finite() {
         true => Value::Number(Number(real.to_string().into())),
