@@ -107,8 +107,7 @@ fn flag_row(flag: &Flag) -> (String, &'static str) {
 }
 
 fn paragraph(text: &Text) -> Text {
-    let rows = text.wrap(Stream::Out.columns());
-    rows.iter().fold(Text::new(), |text, row| text.then(row).plain("\n"))
+    text.hang(&Text::new(), Stream::Out.columns())
 }
 
 fn section(title: &str, rows: impl Iterator<Item = (String, &'static str)>) -> Text {

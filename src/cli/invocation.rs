@@ -3,13 +3,18 @@
 use std::cell::OnceCell;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::rc::Rc;
 
+use super::Startup;
 use super::args::Arguments;
 use super::select::{Filter, Template};
+use crate::auth::EnvironmentKeys;
+use crate::config::{Flags, Settings};
 use crate::error::{Exit, Result};
 use crate::format::json::Value;
 use crate::state::State;
 use crate::term::{self, Stream, Text, Tty};
+use crate::workspace::Project;
 
 enum Format {
     Human,
@@ -21,11 +26,14 @@ enum Format {
 pub struct Invocation {
     arguments: Arguments,
     format: Format,
+    startup: Rc<Startup>,
     state: OnceCell<State>,
+    settings: OnceCell<Settings>,
+    project: OnceCell<Project>,
 }
 
 impl Invocation {
-    pub(super) fn new(arguments: Arguments, _startup: super::Startup) -> Result<Self> {
+    pub(super) fn new(arguments: Arguments, startup: Rc<Startup>) -> Result<Self> {
         let last = |name| arguments.values(name).last().and_then(OsStr::to_str);
         let format = match (last("jq"), last("template")) {
             (Some(_), Some(_)) => return Err(Exit::Usage.error("use --jq or --template, not both")),
@@ -34,7 +42,8 @@ impl Invocation {
             (None, None) if arguments.has("json") => Format::Json,
             (None, None) => Format::Human,
         };
-        Ok(Self { arguments, format, state: OnceCell::new() })
+        let (state, settings, project) = Default::default();
+        Ok(Self { arguments, format, startup, state, settings, project })
     }
 
     /// The operands as the system gave them, for paths and for other programs' arguments.
@@ -76,6 +85,29 @@ impl Invocation {
 
     pub fn state(&self) -> Result<&State> {
         once(&self.state, State::open)
+    }
+
+    pub fn keys(&self) -> &EnvironmentKeys {
+        &self.startup.keys
+    }
+
+    /// The global flags that are settings.
+    pub fn flags(&self) -> Flags {
+        Flags::new(|name| self.value(name))
+    }
+
+    pub fn settings(&self) -> Result<&Settings> {
+        once(&self.settings, || Settings::load(&self.flags()))
+    }
+
+    pub fn project(&self) -> Result<&Project> {
+        once(&self.project, || {
+            let (settings, state) = (self.settings()?, self.state()?);
+            let named = self.paths("project").pop();
+            let root = Project::open(named.as_deref(), state, &[], &[])?.root().to_owned();
+            let fixtures = settings.project(&root).fixtures;
+            Project::open(Some(&root), state, &settings.secret_paths, &fixtures)
+        })
     }
 
     /// Whether a program reads stdout: `--json`, `--jq` or `--template`.

@@ -31,6 +31,7 @@ use std::process::ExitCode;
 pub use invocation::Invocation;
 pub use table::{Command, Flag, commands};
 
+use crate::auth::EnvironmentKeys;
 use crate::error::{Context, Exit, Result};
 use crate::sys::signal;
 use crate::term::{self, Stream};
@@ -40,7 +41,9 @@ use args::Arguments;
 const SIGNALLED: u8 = 128;
 
 /// What `main` must set up before anything else runs.
-pub struct Startup {}
+pub struct Startup {
+    pub keys: EnvironmentKeys,
+}
 
 pub fn main(startup: Startup) -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
@@ -68,13 +71,13 @@ fn dispatch(mut arguments: Arguments, startup: Startup) -> Result<u8> {
     term::set_verbose(arguments.has("verbose"));
     if arguments.has("help") {
         let name = arguments.name.clone();
-        return help::show(&Invocation::new(arguments, startup)?, &name);
+        return help::show(&Invocation::new(arguments, startup.into())?, &name);
     }
     if arguments.has("version") {
         arguments.name = "version".into();
     }
     let command = arguments.command()?;
-    (command.run)(&Invocation::new(arguments, startup)?)
+    (command.run)(&Invocation::new(arguments, startup.into())?)
 }
 
 /// Lost output is a failure, unless the reader closed the pipe because it had enough.

@@ -71,7 +71,7 @@ impl Markdown {
             return Text::styled(style, line).plain("\n");
         }
         if self.is_continued {
-            return hang(&Text::new(), &inline(&line, Style::Plain), columns);
+            return inline(&line, Style::Plain).hang(&Text::new(), columns);
         }
         if content.starts_with('|') && self.table.len() < LONGEST_TABLE {
             self.table.push(line);
@@ -128,18 +128,7 @@ fn block(line: &str, columns: usize) -> Text {
         }
         _ => (String::new(), Style::Plain, content),
     };
-    hang(&indent.with(Style::Dim, marker), &inline(body, style), columns)
-}
-
-/// Wraps `body` with its rows lined up after `lead`.
-fn hang(lead: &Text, body: &Text, columns: usize) -> Text {
-    let margin = lead.width().min(columns / 2);
-    let mut text = lead.clone();
-    for (at, row) in body.wrap(columns - margin).into_iter().enumerate() {
-        text.push(Style::Plain, " ".repeat(if at == 0 { 0 } else { margin }));
-        text.line(row);
-    }
-    text
+    inline(body, style).hang(&indent.with(Style::Dim, marker), columns)
 }
 
 /// Code spans, emphasis and links. A link's address is always shown.

@@ -127,6 +127,25 @@ impl Text {
         self.break_rows(columns, true)
     }
 
+    /// Wraps into whole lines that line up after `lead`.
+    #[must_use]
+    pub fn hang(&self, lead: &Text, columns: usize) -> Text {
+        let margin = lead.width().min(columns / 2);
+        let mut text = lead.clone();
+        for (at, row) in self.wrap(columns - margin).into_iter().enumerate() {
+            text.push_inert(Style::Plain, &" ".repeat(if at == 0 { 0 } else { margin }));
+            text.line(row);
+        }
+        text
+    }
+
+    /// With a newline at the end, unless it has one or is empty.
+    #[must_use]
+    pub fn ended(mut self) -> Text {
+        self.push_inert(Style::Plain, if self.ends_line() { "" } else { "\n" });
+        self
+    }
+
     /// The first row, with an ellipsis if there is more.
     #[must_use]
     pub fn fit(&self, columns: usize) -> Text {
