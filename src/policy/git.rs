@@ -1,5 +1,7 @@
 //! What a git command does.
 
+use std::path::{Path, PathBuf};
+
 use super::call::{Call, among};
 use super::inner::{self, Inner};
 use super::risk::{Finding, Risk};
@@ -9,6 +11,8 @@ const OPTIONS: &str = "-C -c --git-dir --work-tree --namespace --config-env --at
 /// A `git push` simple enough for belay to make in the model's stead.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Push {
+    /// Where the command was to run, relative to the root.
+    pub folder: PathBuf,
     pub remote: Option<String>,
     /// Each is `SOURCE` or `SOURCE:DESTINATION`, neither forced nor a deletion.
     pub refspecs: Vec<String>,
@@ -17,11 +21,12 @@ pub struct Push {
 }
 
 impl Push {
-    pub(super) fn read(call: Call) -> Option<Self> {
+    pub(super) fn read(call: Call, folder: &Path) -> Option<Self> {
         let (first, arguments) = call.arguments.split_first()?;
         let options = Call { name: "push", arguments }.options("");
         let mut operands = options.operands.iter().map(|word| word.text.clone());
         let push = Self {
+            folder: folder.into(),
             remote: operands.next(),
             refspecs: operands.collect(),
             all_tags: options.has("--tags"),

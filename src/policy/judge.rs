@@ -73,6 +73,17 @@ impl Judge {
         joined.unwrap_or_else(|| "/dev/null".into())
     }
 
+    pub fn allows_host(&self, host: &Host) -> bool {
+        self.machine.allows_host(host)
+    }
+
+    /// `path` is absolute and free of symlinks.
+    pub fn commands_can_write(&self, path: &Path) -> bool {
+        let holds =
+            |folder: &PathBuf| folder.canonicalize().is_ok_and(|real| path.starts_with(real));
+        path.starts_with(self.project.root()) || self.writable.iter().any(holds)
+    }
+
     fn with_context<T>(
         &self,
         grants: &[Grant],

@@ -209,7 +209,7 @@ fn command(text: &str, cwd: &Path, hosts: &[Host], context: &Context) -> Decisio
     if decision.verdict == Verdict::Ask {
         decision.push = words
             .split_first()
-            .and_then(|(git, arguments)| Push::read(Call { name: &git.text, arguments }));
+            .and_then(|(git, arguments)| Push::read(Call { name: &git.text, arguments }, cwd));
         if decision.push.is_some() {
             decision.reason = "it pushes, with your credentials".into();
         }

@@ -4,6 +4,7 @@
 mod gate;
 mod project;
 mod protected;
+pub mod push;
 mod spelling;
 mod tree;
 

@@ -1,0 +1,156 @@
+//! The repository that is pushed from. Its config is read as data, and never obeyed.
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::clean::CleanGit;
+use super::{REMOTE, refusal};
+use crate::error::{Context, Result};
+use crate::net::Host;
+use crate::policy::Judge;
+use crate::sys::fs::{Dir, if_present};
+use crate::workspace::gate::{make_folders, replace_with, split};
+use crate::workspace::read_up_to;
+
+pub struct Source {
+    root: PathBuf,
+    common: PathBuf,
+    config_file: String,
+    config: Vec<(String, String)>,
+}
+
+impl Source {
+    /// Also fills `git` from the repository. `folder`, below `root`, is where the command was to run.
+    pub fn open(root: &Path, folder: &Path, git: &CleanGit) -> Result<Self> {
+        let mut below_root = folder.ancestors().filter(|path| path.file_name().is_some());
+        if below_root.any(|path| root.join(path).join(".git").exists())
+            || !root.join(".git").exists()
+        {
+            return Err(refusal("belay pushes only the repository at the project's root"));
+        }
+        let own = match root.join(".git") {
+            folder if folder.is_dir() => folder,
+            pointer => follow(&pointer, "gitdir: ")?.unwrap_or(pointer),
+        };
+        let common = follow(&own.join("commondir"), "")?.unwrap_or_else(|| own.clone());
+        let config_file = common.join("config").into_os_string().into_string();
+        let config_file = config_file.map_err(|_| refusal("the repository's path is not UTF-8"))?;
+        let listed =
+            git.git(&["config", "--file", &config_file, "--no-includes", "--null", "--list"])?;
+        let pairs = listed.split('\0').filter_map(|entry| entry.split_once('\n'));
+        let config = pairs.map(|(key, value)| (key.into(), value.into())).collect();
+        let source = Self { root: root.into(), common, config_file, config };
+        if source.value("extensions.refstorage").is_some_and(|storage| storage != "files") {
+            return Err(refusal("the repository keeps its refs in a reftable"));
+        }
+        git.fill(&own, &source.common, source.value("extensions.objectformat").unwrap_or("sha1"))?;
+        Ok(source)
+    }
+
+    pub fn default_remote(&self, branch: &str) -> String {
+        let of_branch = |key| self.value(&format!("branch.{branch}.{key}"));
+        let remote =
+            of_branch("pushremote").or(self.value("remote.pushdefault")).or(of_branch("remote"));
+        remote.filter(|name| *name != ".").unwrap_or("origin").into()
+    }
+
+    /// Gives `git` the remote, and returns the URL that it will really use, fit to show.
+    pub fn add_remote(&self, remote: &str, git: &CleanGit, judge: &Judge) -> Result<String> {
+        let mut urls = self.values(&format!("remote.{remote}.pushurl"));
+        if urls.is_empty() {
+            urls = self.values(&format!("remote.{remote}.url"));
+        }
+        let [url] = urls[..] else {
+            return Err(refusal(format!("{remote} is not a configured remote with one URL")));
+        };
+        match endpoint(url) {
+            Endpoint::Folder(path) if Path::new(path).is_relative() => {
+                git.add_remote(REMOTE, &self.root.join(path).to_string_lossy())?;
+            }
+            _ => git.add_remote(REMOTE, url)?,
+        }
+        let url = git.git(&["remote", "get-url", "--push", REMOTE])?;
+        match endpoint(&url) {
+            // The receiving repository's hooks run, so no command may have written them.
+            Endpoint::Folder(path) => match Path::new(path).canonicalize() {
+                Ok(real) if !judge.commands_can_write(&real) => {}
+                Ok(_) => return Err(refusal(format!("commands can write to the remote {path}"))),
+                Err(cause) => return Err(refusal(format!("{path}: {cause}"))),
+            },
+            Endpoint::Server(host) if !judge.allows_host(&Host::parse_with_port(host)?.0) => {
+                return Err(refusal(format!("this machine's policy does not allow {host}")));
+            }
+            Endpoint::Server(_) => {}
+        }
+        Ok(without_password(&url))
+    }
+
+    /// Commands can write `refs`, so no symlink is followed.
+    pub fn set_tracking_ref(&self, remote: &str, branch: &str, id: &str) -> Result<()> {
+        let path = PathBuf::from(format!("refs/remotes/{remote}/{branch}"));
+        let (folder, name) = split(&path);
+        let write = || {
+            let folder = make_folders(&Dir::open(&self.common)?, folder)?;
+            let lock = [name, OsStr::new("lock")].join(OsStr::new("."));
+            let mut file = folder.create_file(&lock, 0o666)?;
+            replace_with(&folder, &lock, name, || writeln!(file, "{id}"))
+        };
+        write().cannot(format_args!("update {}", path.display()))
+    }
+
+    pub fn set_upstream(&self, branch: &str, remote: &str, to: &str, git: &CleanGit) -> Result<()> {
+        for (key, value) in [("remote", remote), ("merge", to)] {
+            let key = format!("branch.{branch}.{key}");
+            git.git(&["config", "--file", &self.config_file, "--", &key, value])?;
+        }
+        Ok(())
+    }
+
+    fn values(&self, key: &str) -> Vec<&str> {
+        self.config
+            .iter()
+            .filter(|(name, _)| name == key)
+            .map(|(_, value)| value.as_str())
+            .collect()
+    }
+
+    fn value(&self, key: &str) -> Option<&str> {
+        self.values(key).pop()
+    }
+}
+
+/// The folder that a file names, if there is such a file.
+fn follow(pointer: &Path, prefix: &str) -> Result<Option<PathBuf>> {
+    let content =
+        if_present(read_up_to(pointer, 4096)).cannot(format_args!("read {}", pointer.display()))?;
+    let text = content.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ok(text
+        .map(|text| split(pointer).0.join(text.strip_prefix(prefix).unwrap_or(&text).trim_end())))
+}
+
+enum Endpoint<'a> {
+    Folder(&'a str),
+    /// A host, perhaps with a port.
+    Server(&'a str),
+}
+
+fn endpoint(url: &str) -> Endpoint<'_> {
+    let authority = match (url.split_once("://"), url.split_once(':')) {
+        (Some(("file", path)), _) => return Endpoint::Folder(path),
+        (Some((_, rest)), _) => rest.split('/').next().unwrap_or_default(),
+        (None, Some((authority, _))) if !authority.contains('/') => authority,
+        _ => return Endpoint::Folder(url),
+    };
+    Endpoint::Server(authority.rsplit('@').next().unwrap_or_default())
+}
+
+/// Over HTTP, even the user name can be a token.
+fn without_password(url: &str) -> String {
+    match (url.split_once("://"), endpoint(url)) {
+        (Some((scheme @ ("http" | "https"), rest)), Endpoint::Server(host)) => {
+            format!("{scheme}://{host}{}", rest.find('/').map_or("", |at| &rest[at..]))
+        }
+        _ => url.into(),
+    }
+}
