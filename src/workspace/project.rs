@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, fs, io};
 
 use super::{read_up_to, spell};
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Error, Exit, Result};
 use crate::policy::{PathClass, PathRules};
 use crate::state::{State, path_variable, xdg_folder};
 use crate::sys::fs::{Dir, if_present};
@@ -38,19 +38,20 @@ pub struct Rules {
 }
 
 impl Project {
-    /// Opens the `named` folder, else the git top level, else the current folder.
+    /// The `named` folder, else the git top level, else the current folder.
+    pub fn find_root(named: Option<&Path>) -> Result<PathBuf> {
+        let root = named.map_or_else(default_root, |named| Ok(named.into()))?;
+        root.canonicalize().map_err(|cause| unusable(&root, &cause))
+    }
+
     pub fn open(
         named: Option<&Path>,
         state: &State,
         secrets: &[String],
         fixtures: &[String],
     ) -> Result<Self> {
-        let root = named.map_or_else(find_root, |named| Ok(named.into()))?;
-        let opened = root.canonicalize().and_then(|root| Ok((Dir::open(&root)?, root)));
-        let (dir, root) = opened.map_err(|cause| {
-            let message = format!("cannot use {} as the project: {cause}", spell(&root));
-            Exit::Usage.error(message).hint("Name a folder that you can read with --project.")
-        })?;
+        let root = Self::find_root(named)?;
+        let dir = Dir::open(&root).map_err(|cause| unusable(&root, &cause))?;
         if root == state.path() {
             let error = Exit::Usage.error("the project cannot be belay's state folder");
             return Err(error.hint("Set BELAY_STATE_DIR to a folder outside the project."));
@@ -124,7 +125,12 @@ impl Rules {
     }
 }
 
-fn find_root() -> Result<PathBuf> {
+fn unusable(root: &Path, cause: &io::Error) -> Error {
+    let error = Exit::Usage.error(format!("cannot use {} as the project: {cause}", spell(root)));
+    error.hint("Name a folder that you can read with --project.")
+}
+
+fn default_root() -> Result<PathBuf> {
     let current = env::current_dir().cannot("find the current folder")?;
     let home = path_variable("HOME").and_then(|home| home.canonicalize().ok());
     let holds_home = |folder: &Path| match &home {
