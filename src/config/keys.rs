@@ -10,7 +10,7 @@ use crate::format::json::Value;
 use crate::format::toml;
 use crate::net::{Host, Origin, Url};
 use crate::policy::Mode;
-use crate::term;
+use crate::{sandbox, term};
 
 /// A table in a file, filled one key at a time.
 pub(super) trait Table: Default {
@@ -65,7 +65,7 @@ table! {
         /// How much runs without asking
         mode: Mode,
         /// What confines commands
-        sandbox: String,
+        sandbox: sandbox::Kind,
         /// The model's window, in tokens
         context_window: Option<u64>,
         /// The longest reply, in tokens

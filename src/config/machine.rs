@@ -13,7 +13,7 @@ use crate::format::json::Value;
 use crate::format::toml::{self, Entry};
 use crate::net::{Host, Origin};
 use crate::policy::Mode;
-use crate::term;
+use crate::{sandbox, term};
 
 pub const POLICY_PATH: &str = "/etc/belay/policy.toml";
 const ASK: &str = "Ask this machine's administrator.";
@@ -68,7 +68,7 @@ impl MachinePolicy {
     }
 
     pub(super) fn cap(self, mut settings: Settings) -> Result<Settings> {
-        if self.require_sandbox && settings.sandbox == "none" {
+        if self.require_sandbox && settings.sandbox == sandbox::Kind::None {
             let error = Exit::Denied.error(format!("{POLICY_PATH} requires a sandbox"));
             return Err(error.hint("Use --sandbox auto."));
         }

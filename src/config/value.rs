@@ -8,8 +8,8 @@ use crate::error::{Error, Exit, Result};
 use crate::format::json::Value;
 use crate::net::{Host, Origin, Url};
 use crate::policy::Mode;
-use crate::redact;
 use crate::state::path_variable;
+use crate::{redact, sandbox};
 
 /// A program and its arguments. A string in the file stands for `/bin/sh -c STRING`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +78,7 @@ read! {
     String => |value| text(value).map(String::from);
     PathBuf => |value| absolute_path(text(value)?);
     Mode => |value| Mode::parse(text(value)?);
+    sandbox::Kind => |value| sandbox::Kind::parse(text(value)?);
     Url => |value| Url::parse(text(value)?);
     Origin => |value| Origin::parse(text(value)?);
     Host => |value| Host::parse(text(value)?);
