@@ -7,6 +7,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use crate::error::{Error, Exit, Result};
 
 const MAX_URL_BYTES: usize = 8192;
+const PATH_PUNCTUATION: &[u8] = b"-._~!$&'()*+,;=:@/%[]";
 
 /// A lower-case DNS name or an IP address.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -163,9 +164,9 @@ impl Url {
         }
         let (host, port) = Host::parse_with_port(authority)?;
         let origin = Origin { is_https, host, port: port.unwrap_or(default_port(is_https)) };
-        let target = escape_except(target, b"-._~!$&'()*+,;=:@/?%[]");
-        let (path, query) = split_before(&target, &['?']);
-        Ok(Self { origin, path: without_dot_segments(path), query: query.into() })
+        let (path, query) = split_before(target, &['?']);
+        let query = escape_except(query, &[PATH_PUNCTUATION, b"?"].concat());
+        Ok(Self { origin, path: String::new(), query }.with_path(path))
     }
 
     pub fn origin(&self) -> &Origin {
@@ -188,8 +189,13 @@ impl Url {
     /// Adds `path` under this URL's own, keeping the query: `/v1` and `models` give `/v1/models`.
     #[must_use]
     pub fn endpoint(&self, path: &str) -> Self {
-        let (base, path) = (self.path.trim_end_matches('/'), escape_except(path, b"-._~/%"));
-        Self { path: without_dot_segments(&format!("{base}/{path}")), ..self.clone() }
+        self.with_path(&format!("{}/{path}", self.path.trim_end_matches('/')))
+    }
+
+    /// Replaces the path with an absolute one, keeping the query.
+    #[must_use]
+    pub fn with_path(&self, path: &str) -> Self {
+        Self { path: without_dot_segments(&escape_except(path, PATH_PUNCTUATION)), ..self.clone() }
     }
 
     /// Resolves a link or a `Location` against this URL (RFC 3986, section 5).
