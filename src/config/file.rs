@@ -1,12 +1,13 @@
 //! The user's config.toml: reading it, and changing it without losing anything.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{ErrorKind, Read};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use super::keys::{Settings, Table};
-use super::{DEFAULT_PROFILE, value};
+use super::{DEFAULT_PROFILE, Layers, value};
 use crate::error::{Context, Error, Exit, Result};
 use crate::format::json::Value;
 use crate::format::toml::{self, Document, Entry};
@@ -43,9 +44,13 @@ impl ConfigFile {
         let lock = File::open(&folder).and_then(|folder| folder.lock().map(|()| folder));
         let _lock = lock.cannot(format_args!("lock {}", folder.display()))?;
         let mut file = Self::read()?;
-        let before = file.document.text().to_owned();
+        let (before, was_valid) = (file.document.text().to_owned(), file.entries().is_ok());
         let outcome = change(&mut file)?;
         if file.document.text() != before {
+            // A file with several mistakes can be mended one at a time.
+            if was_valid {
+                file.entries()?;
+            }
             if fs::symlink_metadata(&file.path).is_ok_and(|found| found.is_symlink()) {
                 let problem = format!("{} is a symlink, so belay left it", file.path.display());
                 return Err(Exit::Failure.error(problem).hint("Edit the file that it points to."));
@@ -59,14 +64,45 @@ impl ConfigFile {
     pub fn set(&mut self, path: &[impl AsRef<str>], value: &Value) -> Result<()> {
         let path = owned(path);
         Self::check(&path, value)?;
-        self.document.set(&path, value).cannot(format_args!("set {}", toml::write_key(&path)))
+        self.change(&path, |document| document.set(&path, value))
     }
 
     /// Removes a key or a whole table. Returns whether it was there.
     pub fn remove(&mut self, path: &[impl AsRef<str>]) -> Result<bool> {
         let (path, was_there) = (owned(path), self.has(path));
-        self.document.remove(&path).cannot(format_args!("unset {}", toml::write_key(&path)))?;
-        Ok(was_there)
+        self.change(&path, |document| document.remove(&path)).map(|()| was_there)
+    }
+
+    /// Refuses a change of endpoint that would take a credential along.
+    fn change(
+        &mut self,
+        path: &[String],
+        edit: impl FnOnce(&mut Document) -> std::result::Result<(), toml::ParseError>,
+    ) -> Result<()> {
+        let before = self.document.entries();
+        edit(&mut self.document).cannot(format_args!("change {}", toml::write_key(path)))?;
+        let after = self.document.entries();
+        let mut profiles: BTreeSet<_> = profile_names(&before).collect();
+        profiles.insert(DEFAULT_PROFILE);
+        profiles.into_iter().try_for_each(|name| {
+            Layers::of_profile(&before, name).check_move_to(&Layers::of_profile(&after, name))
+        })
+    }
+
+    /// Where a profile's own `key` is written.
+    pub fn path_in(&self, profile: &str, key: &[String]) -> Vec<String> {
+        let table = ["profiles", profile];
+        let is_on_top = profile == DEFAULT_PROFILE && !self.has(&table);
+        [owned(if is_on_top { &[] } else { &table }), key.to_vec()].concat()
+    }
+
+    pub fn get(&self, path: &[impl AsRef<str>]) -> Option<Value> {
+        let path = owned(path);
+        self.document
+            .entries()
+            .into_iter()
+            .find(|entry| entry.path == path)
+            .map(|entry| entry.value)
     }
 
     pub fn has(&self, path: &[impl AsRef<str>]) -> bool {
@@ -100,12 +136,12 @@ impl ConfigFile {
     /// Every entry, once all are known to be good: a mistake in an unused profile is reported too.
     pub(super) fn entries(&self) -> Result<Vec<Entry>> {
         let entries = self.document.entries();
+        let paths: BTreeSet<_> = entries.iter().map(|entry| &entry.path).collect();
         for Entry { path, value, line } in &entries {
-            let has_command = || {
-                entries.iter().any(|e| e.path == [&path[0], &path[1], "command"].map(String::from))
-            };
             let checked = Self::check(path, value).and_then(|()| match &path[..] {
-                [table, name, ..] if table == "mcp" && !has_command() => {
+                [table, name, ..]
+                    if table == "mcp" && !paths.contains(&owned(&[table, name, "command"])) =>
+                {
                     Err(Exit::Usage.error(format!("mcp.{name} has no command")))
                 }
                 _ => Ok(()),
@@ -121,9 +157,7 @@ impl ConfigFile {
             return Ok(());
         }
         let entries = self.document.entries();
-        let names = entries.iter().filter(|entry| entry.path[0] == "profiles");
-        let hint = match term::suggest(name, names.filter_map(|entry| Some(&**entry.path.get(1)?)))
-        {
+        let hint = match term::suggest(name, profile_names(&entries)) {
             Some(known) => format!("Did you mean {known}?"),
             None => format!("Make it with `belay auth login --profile {name}`."),
         };
@@ -163,6 +197,11 @@ pub(super) fn read_document(
 /// Says where a bad setting came from.
 pub(super) fn at(place: impl std::fmt::Display, error: Error) -> Error {
     Error { exit: Exit::Usage, message: format!("{place}: {}", error.message), ..error }
+}
+
+fn profile_names(entries: &[Entry]) -> impl Iterator<Item = &str> {
+    let inside = entries.iter().filter(|entry| entry.path[0] == "profiles");
+    inside.filter_map(|entry| entry.path.get(1).map(String::as_str))
 }
 
 fn owned(path: &[impl AsRef<str>]) -> Vec<String> {

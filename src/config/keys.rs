@@ -218,6 +218,16 @@ pub(super) fn unknown<T: Table>(key: &str) -> Error {
     Exit::Usage.error(format!("there is no setting {}", toml::write_key(&[key.into()]))).hint(hint)
 }
 
+/// Fails unless `path` starts with the name of a setting or a table. Returns whether it is one
+/// that each profile can have.
+pub fn is_per_profile(path: &[String]) -> Result<bool> {
+    match path.first().map_or("", String::as_str) {
+        key if key == "profile" || TABLES.contains(&key) => Ok(false),
+        key if Settings::KEYS.iter().any(|&(name, _)| name == key) => Ok(true),
+        key => Err(unknown::<Settings>(key)),
+    }
+}
+
 /// Each key that `belay config set` takes, with its description.
 pub fn describe_keys() -> Vec<(String, &'static str)> {
     let tables =

@@ -5,9 +5,11 @@ use std::{env, fmt};
 
 use super::file::at;
 use super::{ConfigFile, MachinePolicy, POLICY_PATH, Settings};
-use crate::error::Result;
+use crate::error::{Exit, Result};
 use crate::format::json::Value;
+use crate::format::toml::Entry;
 use crate::net::Origin;
+use crate::policy::Mode;
 
 pub const DEFAULT_PROFILE: &str = "default";
 
@@ -103,13 +105,25 @@ pub struct Layers {
 
 impl Layers {
     pub fn stack(file: &ConfigFile, flags: &Flags) -> Result<Self> {
-        let (mut base, mut given) = (Self::default(), Self::default());
-        for (key, text) in DEFAULTS {
-            base.put(key, text, Source::Default);
-        }
+        let mut layers = Self::of_profile(&file.entries()?, &Self::profile_in_use(file, flags)?);
+        layers.cover(Self::given(flags)?, &[]);
+        Ok(layers)
+    }
+
+    /// The profile that would be in use. It works on a file with bad settings, so as to mend it.
+    pub fn profile_in_use(file: &ConfigFile, flags: &Flags) -> Result<String> {
+        let (given, in_file) = (Self::given(flags)?, file.get(&["profile"]).unwrap_or_default());
+        let name = given.text("profile").or(in_file.as_str()).unwrap_or(DEFAULT_PROFILE);
+        Ok(name.trim().into())
+    }
+
+    /// What flags and variables say.
+    pub fn given(flags: &Flags) -> Result<Self> {
+        let mut given = Self::default();
         for (key, name) in VARIABLES {
-            let value = env::var_os(name).filter(|value| !value.is_empty());
-            value.inspect(|value| given.put(key, &value.to_string_lossy(), Source::Variable(name)));
+            if let Some(value) = env::var_os(name).filter(|value| !value.is_empty()) {
+                given.put(key, &value.to_string_lossy(), Source::Variable(name));
+            }
         }
         for (key, text) in &flags.0 {
             given.put(key, text, Source::Flag(key.replace('_', "-")));
@@ -117,25 +131,59 @@ impl Layers {
         for (path, Setting { value, source }) in &given.values {
             ConfigFile::check(path, value).map_err(|error| at(source, error))?;
         }
+        Ok(given)
+    }
 
-        let entries = file.entries()?.into_iter().filter(|e| !matches!(e.value, Value::Object(_)));
-        let (in_profiles, on_top): (Vec<_>, _) = entries.partition(|e| e.path[0] == "profiles");
-        for entry in on_top {
-            let source = Source::File { line: entry.line };
-            base.values.insert(entry.path, Setting { value: entry.value, source });
+    /// What the file says, over the defaults.
+    pub(super) fn of_profile(entries: &[Entry], name: &str) -> Self {
+        let (mut base, mut own) =
+            (Self { profile: name.into(), ..Self::default() }, Self::default());
+        DEFAULTS.into_iter().for_each(|(key, text)| base.put(key, text, Source::Default));
+        for &Entry { ref path, ref value, line } in entries {
+            let (layer, key, source) = match &path[..] {
+                _ if matches!(value, Value::Object(_)) => continue,
+                [table, profile, key @ ..] if table == "profiles" => match profile == name {
+                    true if !key.is_empty() => (&mut own, key, Source::Profile { line }),
+                    _ => continue,
+                },
+                key => (&mut base, key, Source::File { line }),
+            };
+            layer.values.insert(key.into(), Setting { value: value.clone(), source });
         }
-        let name = given.text("profile").or(base.text("profile")).unwrap_or_default().to_owned();
-        let mut profile = Self::default();
-        for entry in in_profiles.into_iter().filter(|entry| entry.path[1] == name) {
-            let source = Source::Profile { line: entry.line };
-            profile.values.insert(entry.path[2..].into(), Setting { value: entry.value, source });
-        }
-
         // A profile that names an endpoint names all of it.
-        let replaced: &[_] = if profile.destination().is_some() { &ENDPOINT } else { &[] };
-        base.cover(profile, replaced);
-        base.cover(given, &[]);
-        Ok(Self { profile: name, values: base.values })
+        let replaced: &[_] = if own.destination().is_some() { &ENDPOINT } else { &[] };
+        base.cover(own, replaced);
+        base
+    }
+
+    /// Fails if going from these settings to `next` would send a credential somewhere new.
+    pub(super) fn check_move_to(&self, next: &Self) -> Result<()> {
+        let is_kept = |path: &&Vec<String>| self.values.contains_key(*path);
+        let kept = next.values.keys().filter(is_kept).find(|path| CREDENTIALS.contains(&&*path[0]));
+        match (kept, self.destination()) {
+            (Some(path), Some(old)) if next.destination().as_ref() != Some(&old) => {
+                let (key, profile) = (&path[0], &self.profile);
+                let problem = format!("{key} is set for {old}, and would go to the new endpoint");
+                Err(Exit::Usage.error(problem).hint(format!(
+                    "Use a new --profile, or first run `belay config unset {key} --profile {profile}`."
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// These settings as the machine's policy leaves them, followed by the policy's own.
+    pub fn with_policy(mut self) -> Result<Self> {
+        let (policy, entries) = MachinePolicy::read()?;
+        let mode = self.text("mode").map(Mode::parse).transpose()?;
+        if let Some(cap) = policy.max_mode.filter(|&cap| mode > Some(cap)) {
+            self.put("mode", cap.name(), Source::Policy);
+        }
+        for Entry { mut path, value, .. } in entries {
+            path.insert(0, "machine".into());
+            self.values.insert(path, Setting { value, source: Source::Policy });
+        }
+        Ok(self)
     }
 
     pub fn into_settings(self) -> Result<Settings> {
@@ -143,14 +191,14 @@ impl Layers {
         for (path, setting) in &self.values {
             settings.put(path, &setting.value)?;
         }
-        MachinePolicy::read()?.cap(settings)
+        MachinePolicy::read()?.0.cap(settings)
     }
 
     fn put(&mut self, key: &str, text: &str, source: Source) {
         self.values.insert(vec![key.into()], Setting { value: text.into(), source });
     }
 
-    fn text(&self, key: &str) -> Option<&str> {
+    pub fn text(&self, key: &str) -> Option<&str> {
         Some(self.values.get(&[key.to_owned()][..])?.value.text().trim())
     }
 
@@ -169,7 +217,8 @@ impl Layers {
         }
     }
 
-    fn destination(&self) -> Option<String> {
+    /// Where requests go: an origin, or the name of a provider that has its own.
+    pub fn destination(&self) -> Option<String> {
         let origin = self.text("api_url").and_then(|url| Origin::parse(url).ok());
         origin.map(|origin| origin.to_string()).or_else(|| self.text("provider").map(String::from))
     }

@@ -36,7 +36,8 @@ table! {
 }
 
 impl MachinePolicy {
-    pub fn read() -> Result<Self> {
+    /// The policy, and the entries that it was made from.
+    pub(super) fn read() -> Result<(Self, Vec<Entry>)> {
         let is_roots = |found: &Metadata| found.uid() == 0 && found.mode() & 0o022 == 0;
         let document = read_document(Path::new(POLICY_PATH), |file| {
             let mut folders = Path::new(POLICY_PATH).ancestors().skip(1).take(2).map(fs::metadata);
@@ -46,12 +47,12 @@ impl MachinePolicy {
                 .then_some(())
                 .ok_or("Root must own it and its folder, and be their only writer.")
         })?;
-        let mut policy = Self::default();
-        for Entry { path, value, line } in document.entries() {
-            let place = || format!("{POLICY_PATH}, line {line}: {}", toml::write_key(&path));
-            policy.apply(&path, &value).map_err(|error| at(place(), error))?;
+        let (mut policy, entries) = (Self::default(), document.entries());
+        for Entry { path, value, line } in &entries {
+            let place = || format!("{POLICY_PATH}, line {line}: {}", toml::write_key(path));
+            policy.apply(path, value).map_err(|error| at(place(), error))?;
         }
-        Ok(policy)
+        Ok((policy, entries))
     }
 
     pub fn allows_host(&self, host: &Host) -> bool {

@@ -10,10 +10,10 @@ mod value;
 use std::path::{Path, PathBuf};
 
 pub use file::{ConfigFile, folder};
-pub use keys::{McpServer, Prices, ProjectSettings, Settings, describe_keys};
+pub use keys::{McpServer, Prices, ProjectSettings, Settings, describe_keys, is_per_profile};
 pub use layers::{DEFAULT_PROFILE, Flags, Layers, Setting, Source};
 pub use machine::{MachinePolicy, POLICY_PATH};
-pub use value::Program;
+pub use value::{Program, preset};
 
 use crate::error::Result;
 use crate::net;

@@ -8,8 +8,9 @@ use crate::error::{Error, Exit, Result};
 use crate::format::json::Value;
 use crate::net::{Host, Origin, Url};
 use crate::policy::Mode;
+use crate::provider::{PRESETS, Preset};
 use crate::state::path_variable;
-use crate::{redact, sandbox};
+use crate::{redact, sandbox, term};
 
 /// A program and its arguments. A string in the file stands for `/bin/sh -c STRING`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -130,7 +131,18 @@ pub(super) fn read_name(value: &Value) -> Result<Value> {
 }
 
 pub(super) fn read_provider(value: &Value) -> Result<Value> {
-    Ok(text(value)?.into())
+    preset(text(value)?).map(|preset| preset.name.into())
+}
+
+pub fn preset(name: &str) -> Result<&'static Preset> {
+    Preset::named(name).ok_or_else(|| {
+        let names: Vec<_> = PRESETS.iter().map(|preset| preset.name).collect();
+        let hint = match term::suggest(name, names.iter().copied()) {
+            Some(known) => format!("Did you mean {known}?"),
+            None => format!("Choose from: {}.", names.join(", ")),
+        };
+        Exit::Usage.error(format!("there is no provider {name:?}")).hint(hint)
+    })
 }
 
 /// A relative path would mean another file in each project, and so one that a project could supply.
