@@ -1,8 +1,10 @@
 //! An API key, and the variables that can hold one.
 
+use std::env;
+
 use zeroize::Zeroizing;
 
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Error, Exit, Result};
 use crate::net::Origin;
 use crate::redact;
 use crate::sys::secret;
@@ -13,6 +15,8 @@ const VENDOR_VARIABLES: [(&str, &str); 2] = [
     ("ANTHROPIC_API_KEY", "https://api.anthropic.com"),
     ("OPENAI_API_KEY", "https://api.openai.com"),
 ];
+/// These may hold a password.
+const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
 const LONGEST_KEY: usize = 16 << 10;
 
 /// A secret for one origin. It has no `Debug` or `Display`, is masked in all output from the moment
@@ -72,11 +76,19 @@ impl EnvironmentKeys {
             names.filter_map(|name| Some((name, secret::take_variable(name)?))).collect();
         taken.retain(|(_, value)| !value.trim_ascii().is_empty());
         taken.iter().filter_map(|(_, value)| printable(value)).for_each(redact::learn_key);
+        for proxy in PROXY_VARIABLES.iter().flat_map(env::var) {
+            redact::learn_named("proxy", &format!("http://{proxy}"));
+        }
         Ok(Self(taken))
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.0.iter().any(|(known, _)| *known == name)
+    }
+
+    /// Whether one of these keys would be used for `origin`.
+    pub fn serves(&self, origin: &Origin) -> bool {
+        self.has(KEY_VARIABLE) || self.vendor_variable(origin).is_some()
     }
 
     /// The variable that is set, of those that serve only `origin`.
@@ -88,9 +100,6 @@ impl EnvironmentKeys {
     pub(super) fn key(&self, name: &str, origin: &Origin) -> Result<Key> {
         let value = self.0.iter().find(|(known, _)| *known == name);
         let key = Key::new(value.map_or(&[][..], |(_, value)| value), origin);
-        key.map_err(|error| crate::error::Error {
-            message: format!("{name}: {}", error.message),
-            ..error
-        })
+        key.map_err(|error| Error { message: format!("{name}: {}", error.message), ..error })
     }
 }

@@ -7,7 +7,7 @@ mod values;
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{PoisonError, RwLock};
+use std::sync::{OnceLock, PoisonError, RwLock};
 
 pub use files::{learn_file, learn_named};
 use values::Values;
@@ -23,6 +23,9 @@ static WORDS: RwLock<Values> = RwLock::new(Values::new());
 /// are never masked in something that will run.
 static PHRASES: RwLock<Values> = RwLock::new(Values::new());
 
+/// The one token that a person asked to see.
+static REVEALED: OnceLock<String> = OnceLock::new();
+
 /// Masks `value` from now on, unless it is a stand-in such as `none` that prose would contain too.
 pub fn learn(value: &str) {
     remember(&WORDS, value);
@@ -32,6 +35,11 @@ pub fn learn(value: &str) {
 pub fn learn_key(key: &str) {
     remember(&KEYS, key);
     learn(key);
+}
+
+/// Lets `keys rotate` print its new key despite its shape. A known value stays masked.
+pub fn reveal(token: &str) {
+    REVEALED.get_or_init(|| token.into());
 }
 
 fn remember(values: &RwLock<Values>, value: &str) {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Found, Scan};
+use super::{Found, REVEALED, Scan};
 
 /// How many earlier bytes [`starts_word`] reads.
 pub const LOOK_BEHIND: usize = 2;
@@ -63,7 +63,7 @@ pub fn find(text: &[u8], mut from: usize, scan: &mut Scan) {
         let mut next = from + 1;
         for shape in shapes {
             let mut cursor = Cursor { text, at: from, saw_end: false };
-            if let Some(secret) = shape(&mut cursor) {
+            if let Some(secret) = shape(&mut cursor).filter(|at| !is_revealed(&text[at.clone()])) {
                 next = if secret.start == from { secret.end } else { next };
                 scan.found.push(Found { from, secret });
             }
@@ -73,6 +73,10 @@ pub fn find(text: &[u8], mut from: usize, scan: &mut Scan) {
         }
         from = next;
     }
+}
+
+fn is_revealed(secret: &[u8]) -> bool {
+    REVEALED.get().is_some_and(|token| token.as_bytes() == secret)
 }
 
 /// A word also starts after a written-out `\n` and after a colour code such as `ESC[1m`.

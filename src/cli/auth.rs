@@ -1,3 +1,0 @@
-//! `belay auth`.
-
-pub const COMMANDS: &[super::Command] = &[];
