@@ -1,0 +1,59 @@
+use belay::redact;
+use belay::term::{self, Card};
+
+use crate::support::{Random, assert_contains, assert_lacks};
+use crate::{HOSTILE, assert_inert};
+
+fn command(body: &str) -> Card {
+    Card { title: "Run".into(), body: body.into(), ..Card::default() }
+}
+
+#[test]
+fn invisible_characters_are_spelled_out() {
+    for hidden in "\u{a0}\u{ad}\u{200b}\u{200d}\u{202e}\u{2060}\u{2800}\u{3000}\u{3164}\u{fe0f}\u{feff}\u{e0041}\u{e000}".chars() {
+        let drawn = command(&format!("ls{hidden}x")).draw(80).render(false);
+        assert_contains(&drawn, &format!("ls<U+{:04X}>x", u32::from(hidden)));
+    }
+    assert_contains(&command("a\x1b[8mb\r\n\tc").draw(80).render(false), "│ a␛[8mb␍\n│ →   c\n");
+}
+
+#[test]
+fn ordinary_writing_is_left_alone() {
+    let text = "echo 'café' \"नमस्ते\" ภาษาไทย 漢字 🚀 \\n";
+    assert_contains(&command(text).draw(80).render(false), text);
+}
+
+#[test]
+fn no_part_of_a_card_can_control_the_terminal() {
+    let fields = vec![(HOSTILE.into(), HOSTILE.into())];
+    let card = Card { title: HOSTILE.into(), fields, body: HOSTILE.into(), is_diff: true };
+    assert_inert(&card.draw(80).render(true));
+}
+
+#[test]
+fn content_stays_whole_and_inside_the_border() {
+    let mut random = Random::new(9);
+    for _ in 0..500 {
+        let body = random.text(&["rm ", "\n", "╰─", "Run it? [y/N]", "漢", "      "], 60) + "end";
+        let columns = 20 + random.below(60);
+        let drawn = command(&body).draw(columns).render(false);
+        let rows: Vec<_> = drawn.lines().collect();
+        assert!(rows.iter().all(|row| term::width(row) <= columns), "{drawn}");
+        let mut read_back = String::new();
+        for row in &rows[1..rows.len() - 1] {
+            match row.strip_prefix("│ ") {
+                Some(line) => read_back.extend(["\n", line]),
+                None => read_back.push_str(row.strip_prefix("┆ ").unwrap()),
+            }
+        }
+        assert_eq!(read_back[1..], body);
+    }
+}
+
+#[test]
+fn only_exact_secrets_are_masked() {
+    redact::learn("made-up-secret-6a40f7b1");
+    let drawn = command("password=$(./steal-9f8e7d6c5b4a) made-up-secret-6a40f7b1").draw(200).render(false);
+    assert_contains(&drawn, "password=$(./steal-9f8e7d6c5b4a)");
+    assert_lacks(&drawn, "6a40f7b1");
+}
