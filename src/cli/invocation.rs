@@ -12,6 +12,7 @@ use crate::auth::EnvironmentKeys;
 use crate::config::{Flags, Settings};
 use crate::error::{Exit, Result};
 use crate::format::json::Value;
+use crate::sandbox::Launcher;
 use crate::state::State;
 use crate::term::{self, Stream, Text, Tty};
 use crate::workspace::Project;
@@ -91,6 +92,10 @@ impl Invocation {
         &self.startup.keys
     }
 
+    pub fn launcher(&self) -> Result<&Launcher> {
+        self.startup.launcher.as_ref().map_err(Clone::clone)
+    }
+
     /// The global flags that are settings.
     pub fn flags(&self) -> Flags {
         Flags::new(|name| self.value(name))
@@ -103,8 +108,7 @@ impl Invocation {
     pub fn project(&self) -> Result<&Project> {
         once(&self.project, || {
             let (settings, state) = (self.settings()?, self.state()?);
-            let named = self.paths("project").pop();
-            let root = Project::open(named.as_deref(), state, &[], &[])?.root().to_owned();
+            let root = Project::find_root(self.paths("project").pop().as_deref())?;
             let fixtures = settings.project(&root).fixtures;
             Project::open(Some(&root), state, &settings.secret_paths, &fixtures)
         })

@@ -33,8 +33,9 @@ pub use table::{Command, Flag, commands};
 
 use crate::auth::EnvironmentKeys;
 use crate::error::{Context, Exit, Result};
+use crate::sandbox::Launcher;
 use crate::sys::signal;
-use crate::term::{self, Stream};
+use crate::term;
 use args::Arguments;
 
 /// A shell reports death by a signal as this plus the signal's number.
@@ -42,6 +43,7 @@ const SIGNALLED: u8 = 128;
 
 /// What `main` must set up before anything else runs.
 pub struct Startup {
+    pub launcher: Result<Launcher>,
     pub keys: EnvironmentKeys,
 }
 
@@ -55,12 +57,10 @@ pub fn main(startup: Startup) -> ExitCode {
             .take_while(|word| *word != "--")
             .any(|word| word.to_string_lossy().split('=').next() == Some(&format!("--{name}"))),
     });
+    term::set_json_diagnostics(wants_json);
     let outcome = arguments.and_then(|arguments| dispatch(arguments, startup));
     let code = after_output(outcome).unwrap_or_else(|error| {
-        match wants_json {
-            true => term::print_json(Stream::Err, &error.to_json()),
-            false => term::report(&error),
-        }
+        term::report(&error);
         error.exit as u8
     });
     ExitCode::from(signal::ending().map_or(code, |signal| SIGNALLED + signal))

@@ -35,8 +35,9 @@ pub use width::width;
 
 use crate::error::Error;
 use crate::format::json::Value;
-use crate::redact;
+use crate::{json, redact};
 
+static JSON_DIAGNOSTICS: AtomicBool = AtomicBool::new(false);
 static VERBOSE: AtomicBool = AtomicBool::new(false);
 
 /// Writes whole lines to stdout.
@@ -56,11 +57,22 @@ pub fn note(text: &Text) {
     screen::write_lines(Stream::Err, text);
 }
 
+/// Makes each warning and error one line of JSON.
+pub fn set_json_diagnostics(on: bool) {
+    JSON_DIAGNOSTICS.store(on, Relaxed);
+}
+
 pub fn warn(message: &str) {
+    if JSON_DIAGNOSTICS.load(Relaxed) {
+        return print_json(Stream::Err, &json! { "warning": json! { "message": message } });
+    }
     note(&Text::styled(Style::Warning, "warning: ").plain(message));
 }
 
 pub fn report(error: &Error) {
+    if JSON_DIAGNOSTICS.load(Relaxed) {
+        return print_json(Stream::Err, &error.to_json());
+    }
     let mut text = Text::styled(Style::Bad, "error: ").plain(&error.message);
     if let Some(id) = &error.request_id {
         text.push(Style::Dim, format!(" (request {id})"));

@@ -101,7 +101,9 @@ fn every_command_has_help_that_needs_no_state() {
 #[test]
 fn styles_appear_only_on_a_terminal_that_wants_them() {
     let scratch = Scratch::new();
-    for (name, value, styled) in [("NO_COLOR", "", true), ("NO_COLOR", "1", false), ("TERM", "dumb", false)] {
+    for (name, value, styled) in
+        [("NO_COLOR", "", true), ("NO_COLOR", "1", false), ("TERM", "dumb", false)]
+    {
         let mut pty = Pty::sized(scratch.belay_on_terminal(&["help"]).env(name, value), 60, 24);
         assert_eq!(pty.wait(), 0);
         assert_eq!(pty.raw_output().contains('\x1b'), styled);

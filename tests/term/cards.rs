@@ -53,7 +53,8 @@ fn content_stays_whole_and_inside_the_border() {
 #[test]
 fn only_exact_secrets_are_masked() {
     redact::learn("made-up-secret-6a40f7b1");
-    let drawn = command("password=$(./steal-9f8e7d6c5b4a) made-up-secret-6a40f7b1").draw(200).render(false);
+    let drawn =
+        command("password=$(./steal-9f8e7d6c5b4a) made-up-secret-6a40f7b1").draw(200).render(false);
     assert_contains(&drawn, "password=$(./steal-9f8e7d6c5b4a)");
     assert_lacks(&drawn, "6a40f7b1");
 }

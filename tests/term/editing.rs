@@ -4,9 +4,35 @@ use belay::term::keys::{Decoder, Key, LONGEST_PASTE};
 use crate::support::Random;
 
 const PIECES: &[&str] = &[
-    "a", "word ", "漢", "e\u{301}", "\u{301}", "\x01", "\x02", "\x04", "\x05", "\x06", "\x0b", "\n",
-    "\x14", "\x15", "\x17", "\x19", "\x1f", "\x7f", "\x1bb", "\x1bf", "\x1bd", "\x1b\x7f", "\x1b[A",
-    "\x1b[B", "\x1b[3~", "\x1b[200~", "\x1b[201~", "\x1b", "\u{202e}",
+    "a",
+    "word ",
+    "漢",
+    "e\u{301}",
+    "\u{301}",
+    "\x01",
+    "\x02",
+    "\x04",
+    "\x05",
+    "\x06",
+    "\x0b",
+    "\n",
+    "\x14",
+    "\x15",
+    "\x17",
+    "\x19",
+    "\x1f",
+    "\x7f",
+    "\x1bb",
+    "\x1bf",
+    "\x1bd",
+    "\x1b\x7f",
+    "\x1b[A",
+    "\x1b[B",
+    "\x1b[3~",
+    "\x1b[200~",
+    "\x1b[201~",
+    "\x1b",
+    "\u{202e}",
 ];
 
 fn typing(keys: &str) -> Editor {

@@ -4,7 +4,8 @@ use crate::support::Random;
 
 fn draw(chunks: &[&str], columns: usize) -> Text {
     let mut markdown = Markdown::default();
-    let lines = chunks.iter().fold(Text::new(), |text, chunk| text.then(&markdown.push(chunk, columns)));
+    let lines =
+        chunks.iter().fold(Text::new(), |text, chunk| text.then(&markdown.push(chunk, columns)));
     lines.then(&markdown.finish(columns))
 }
 
@@ -15,7 +16,10 @@ fn blocks_are_wrapped_and_lined_up() {
         ("10. one two three four five", "10. one two three\n    four five\n"),
         ("> said", "▎ said\n"),
         ("|a|bb|\n|-|:-:|\n|`c\\|d`|e|\nafter", "a    bb\nc|d  e\nafter\n"),
-        ("```sh\n# a **b** c d e f g h i j k\n```\n**b**", "```sh\n# a **b** c d e f g h i j k\n```\nb\n"),
+        (
+            "```sh\n# a **b** c d e f g h i j k\n```\n**b**",
+            "```sh\n# a **b** c d e f g h i j k\n```\nb\n",
+        ),
         ("````\n```\n*a*\n````\n*a*", "````\n```\n*a*\n````\na\n"),
         ("[a](https://b.test)", "a (https://b.test)\n"),
     ] {
@@ -47,14 +51,21 @@ fn what_only_looks_like_markup_is_left_alone() {
 
 #[test]
 fn no_word_is_lost_and_splitting_changes_nothing() {
-    let pieces = ["x", "x x", " ", "\n", "*", "**", "`", "```", "|", "-", "#", "[", "](", "://", ")", "漢", "> ", "\t"];
+    let pieces = [
+        "x", "x x", " ", "\n", "*", "**", "`", "```", "|", "-", "#", "[", "](", "://", ")", "漢",
+        "> ", "\t",
+    ];
     let mut random = Random::new(11);
     for _ in 0..3000 {
         let (first, second) = (random.text(&pieces, 20), random.text(&pieces, 20));
         let (whole, columns) = (format!("{first}{second}"), 1 + random.below(40));
         let drawn = draw(&[&first, &second], columns);
         assert_eq!(drawn, draw(&[&whole], columns));
-        assert_eq!(drawn.render(false).matches('x').count(), whole.matches('x').count(), "{whole:?}");
+        assert_eq!(
+            drawn.render(false).matches('x').count(),
+            whole.matches('x').count(),
+            "{whole:?}"
+        );
     }
 }
 

@@ -5,8 +5,8 @@ use crate::support::{Random, assert_lacks};
 use crate::{HOSTILE, assert_inert};
 
 const PIECES: &[&str] = &[
-    "\x1b", "[", "]", "31", ";", "m", "J", "\r", "\n", "\t", "\x07", "\u{9b}", "\u{9d}", "\u{202e}",
-    "\u{2066}", "\u{2028}", "\0", "\x7f", "é", "漢", "word", " ", "\\", "?",
+    "\x1b", "[", "]", "31", ";", "m", "J", "\r", "\n", "\t", "\x07", "\u{9b}", "\u{9d}",
+    "\u{202e}", "\u{2066}", "\u{2028}", "\0", "\x7f", "é", "漢", "word", " ", "\\", "?",
 ];
 
 #[test]
@@ -86,7 +86,9 @@ fn a_removed_comment_is_not_taken_for_a_heading() {
 
 #[test]
 fn widths_follow_the_terminal() {
-    for (text, columns) in [("abc", 3), ("漢字", 4), ("e\u{301}", 1), ("🚀", 2), ("한", 2), ("ก็", 1)] {
+    for (text, columns) in
+        [("abc", 3), ("漢字", 4), ("e\u{301}", 1), ("🚀", 2), ("한", 2), ("ก็", 1)]
+    {
         assert_eq!(term::width(text), columns, "{text}");
     }
 }
@@ -95,12 +97,14 @@ fn widths_follow_the_terminal() {
 fn rows_fit_and_lose_nothing() {
     let mut random = Random::new(8);
     for _ in 0..2000 {
-        let (source, columns) = (random.text(&["a", "word", " ", "漢", "e\u{301}"], 40), 2 + random.below(20));
+        let (source, columns) =
+            (random.text(&["a", "word", " ", "漢", "e\u{301}"], 40), 2 + random.below(20));
         let text = Text::from(&source);
         let join = |rows: &[Text]| rows.iter().map(|row| row.render(false)).collect::<String>();
         assert_eq!(join(&text.rows(columns)), source);
         assert_eq!(join(&text.wrap(columns)).replace(' ', ""), source.replace(' ', ""));
-        for row in [text.rows(columns), text.wrap(columns), vec![text.fit(columns.max(3))]].concat() {
+        for row in [text.rows(columns), text.wrap(columns), vec![text.fit(columns.max(3))]].concat()
+        {
             assert!(row.width() <= columns.max(3), "{source:?} at {columns}");
         }
     }

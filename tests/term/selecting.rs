@@ -10,14 +10,19 @@ fn filters_agree_with_jq() {
     if !support::have("jq") {
         return;
     }
-    let (scratch, value, mut random) = (Scratch::new(), json::parse(SAMPLE).unwrap(), Random::new(12));
-    let steps = [".a", ".b", "[]", "[0]", "[-1]", "[9]", "[-9]", ".\"c d\"", "[\"b\"]", " | .", " | .[]", "|.b"];
+    let (scratch, value, mut random) =
+        (Scratch::new(), json::parse(SAMPLE).unwrap(), Random::new(12));
+    let steps = [
+        ".a", ".b", "[]", "[0]", "[-1]", "[9]", "[-9]", ".\"c d\"", "[\"b\"]", " | .", " | .[]",
+        "|.b",
+    ];
     let mut agreed = 0;
     for _ in 0..150 {
         let source = random.pick(&[".a", ".b", ".[]"]).to_string() + &random.text(&steps, 3);
         let Ok(filter) = Filter::parse(&source) else { continue };
         let theirs = scratch.command("jq").args(["-c", &source]).run_with_input(SAMPLE);
-        let ours = filter.apply(&value).map(|found| found.iter().map(|v| format!("{v}\n")).collect());
+        let ours =
+            filter.apply(&value).map(|found| found.iter().map(|v| format!("{v}\n")).collect());
         assert_eq!(ours.ok(), (theirs.code == 0).then_some(theirs.stdout), "{source}");
         agreed += 1;
     }
@@ -26,7 +31,9 @@ fn filters_agree_with_jq() {
 
 #[test]
 fn anything_beyond_paths_points_to_jq() {
-    for source in ["", "length", ".a, .b", ".[] | select(.a)", "..", ".a?", ".[1:2]", ".a-b", ".a |", ".1"] {
+    for source in
+        ["", "length", ".a, .b", ".[] | select(.a)", "..", ".a?", ".[1:2]", ".a-b", ".a |", ".1"]
+    {
         assert_contains(&Filter::parse(source).unwrap_err().to_string(), "pipe --json into jq");
     }
     for source in ["{{range .}}", "{{.a", "{{.a[]}}", "{{}}"] {
