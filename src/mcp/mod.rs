@@ -5,6 +5,7 @@ mod listing;
 mod protocol;
 
 use std::path::Path;
+use std::time::Instant;
 
 pub use listing::{Accepted, Definition};
 pub use protocol::Reply;
@@ -26,6 +27,8 @@ pub struct Surroundings<'a> {
     pub state: &'a State,
     pub project: &'a Project,
     pub tree: &'a Tree,
+    /// When the turn's time runs out.
+    pub deadline: Option<Instant>,
 }
 
 pub struct Server {
@@ -65,7 +68,7 @@ impl Server {
         let accepted = self.accepted.load()?.and_then(describe);
         let reply = self.talk(around, |connection| {
             let is_unchanged = accepted.is_some() && describe(connection.list_tools()?) == accepted;
-            is_unchanged.then(|| connection.call(tool, arguments)).transpose()
+            is_unchanged.then(|| connection.call(tool, arguments, around.deadline)).transpose()
         })?;
         reply.ok_or_else(|| {
             let name = &self.name;

@@ -1,7 +1,7 @@
 //! Both generations of the protocol: the one that opens with `initialize`, and the one in which
 //! every request names its version.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::link::{Answer, Link};
 use super::listing::{Definition, MAX_TOOLS};
@@ -84,9 +84,10 @@ impl Connection {
         Err(Exit::Failure.error(format!("it lists more than {MAX_TOOLS} tools, or 1 MiB of them")))
     }
 
-    pub fn call(&mut self, tool: &str, arguments: &Value) -> Result<Reply> {
+    pub fn call(&mut self, tool: &str, arguments: &Value, end: Option<Instant>) -> Result<Reply> {
+        let left = end.map_or(CALL_PATIENCE, |end| end.saturating_duration_since(Instant::now()));
         let params = json! { "name": tool, "arguments": arguments };
-        let result = match self.ask("tools/call", params, CALL_PATIENCE)? {
+        let result = match self.ask("tools/call", params, left.min(CALL_PATIENCE))? {
             Answer::Error(error) => {
                 return Ok(Reply { text: error["message"].text().into(), is_error: true });
             }

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use super::lines::{Matches, Searcher};
 use super::walk::{Found, Item, Scope, Walk};
-use super::{fit, lock};
+use super::{Results, fit, lock};
 use crate::error::{Context, Exit, Result};
 use crate::format::regex::Regex;
 use crate::sys::fs::Kind;
@@ -33,7 +33,7 @@ struct Report {
 }
 
 /// Lines of `path:number:text`, in about `budget` bytes at most.
-pub fn grep(scope: &Scope, pattern: &str, budget: usize) -> Result<String> {
+pub fn grep(scope: &Scope, pattern: &str, budget: usize) -> Result<Results> {
     let (regex, start) = (Regex::new(pattern)?, scope.start);
     let (walk, report) = (Walk::new(scope, usize::MAX)?, Mutex::new(Report::default()));
     let stop = || walk.must_stop();
@@ -52,10 +52,11 @@ pub fn grep(scope: &Scope, pattern: &str, budget: usize) -> Result<String> {
         lock(&report).add(start.relative(), matches);
     }
     let report = lock(&report);
-    Ok(match report.matching_lines {
+    let text = match report.matching_lines {
         0 => report.render_nothing(pattern),
         lines => fit(lines.min(MAX_LINES), budget, |count| report.render(count)),
-    })
+    };
+    Ok(Results { text, total: report.matching_lines })
 }
 
 fn visit(Item { path, found, .. }: Item, searcher: &mut Searcher, report: &Mutex<Report>) {

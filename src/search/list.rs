@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use super::walk::{Found, Item, Scope, Walk};
-use super::{fit, lock};
+use super::{Results, fit, lock};
 use crate::error::Result;
 use crate::sys::fs::Kind;
 use crate::workspace::spell;
@@ -20,12 +20,13 @@ struct Listing {
 }
 
 /// One path a line, in about `budget` bytes at most.
-pub fn list(scope: &Scope, depth: usize, budget: usize) -> Result<String> {
+pub fn list(scope: &Scope, depth: usize, budget: usize) -> Result<Results> {
     let listing = Mutex::new(Listing::default());
     let visit = |item: Item| lock(&listing).add(&item, scope.glob.is_some());
     Walk::new(scope, depth)?.run(|| visit)?;
     let listing = lock(&listing);
-    Ok(fit(listing.entries.len(), budget, |count| listing.render(count)))
+    let text = fit(listing.entries.len(), budget, |count| listing.render(count));
+    Ok(Results { text, total: listing.total })
 }
 
 impl Listing {

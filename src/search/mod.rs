@@ -16,6 +16,13 @@ pub use walk::Scope;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub struct Results {
+    /// One to a line, then notes in brackets.
+    pub text: String,
+    /// How many there are, shown or not.
+    pub total: usize,
+}
+
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

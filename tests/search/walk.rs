@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
 
 use belay::error::Result;
-use belay::search::{self, Scope};
+use belay::search::{self, Results, Scope};
 use belay::state::State;
 use belay::workspace::Project;
 
@@ -18,14 +18,14 @@ fn within(
     scratch: &Scratch,
     path: &str,
     glob: Option<&str>,
-    look: impl Fn(&Scope) -> Result<String>,
+    look: impl Fn(&Scope) -> Result<Results>,
 ) -> String {
     let state = State::at(&scratch.state).unwrap();
     let project = Project::open(Some(&scratch.project), &state, &[], &[]).unwrap();
     let result = project
         .resolve(path)
         .and_then(|start| look(&Scope { project: &project, start: &start, glob }));
-    result.unwrap_or_else(|error| format!("error: {error}"))
+    result.map_or_else(|error| format!("error: {error}"), |results| results.text)
 }
 
 fn grep(scratch: &Scratch, pattern: &str, path: &str) -> String {
