@@ -2,11 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::call::{Call, among};
+use super::call::{Call, Options, among};
 use super::inner::{self, Inner};
 use super::risk::{Finding, Risk};
+use crate::format::shell::Word;
 
 const OPTIONS: &str = "-C -c --git-dir --work-tree --namespace --config-env --attr-source";
+
+const VALUED: &str = "-b -B -e -s --exclude --source";
 
 /// A `git push` simple enough for belay to make in the model's stead.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,22 +72,14 @@ pub fn risk(git: Call) -> Option<Finding> {
 }
 
 fn destroys_work(call: Call) -> bool {
-    let options = call.options("-b -B -e -s --exclude --source");
+    let options = call.options(VALUED);
     let action = |list| options.operands.first().is_some_and(|word| among(list, &word.text));
     let forced = options.has("-f --force");
     match call.name {
         "reset" => options.has("--hard"),
         "clean" => !options.has("-n --dry-run"),
         "branch" => options.has("-D") || forced && options.has("-d --delete"),
-        "checkout" => {
-            let is_path = |text: &str| {
-                text.starts_with(['.', ':']) || text.ends_with('/') || text.contains('*')
-            };
-            let names_paths = options.ended
-                || options.operands.len() > 1
-                || options.operands.iter().any(|word| is_path(&word.text));
-            forced || names_paths && !options.operands.is_empty()
-        }
+        "checkout" => forced || checks_out_paths(&options),
         "restore" => !options.has("-S --staged") || options.has("-W --worktree"),
         "switch" => options.has("-f --discard-changes") || call.mentions("--force"),
         "stash" => action("drop clear"),
@@ -94,6 +89,29 @@ fn destroys_work(call: Call) -> bool {
         "gc" => options.values("--prune").iter().any(|when| among("now all", when)),
         name => among("filter-branch filter-repo prune", name),
     }
+}
+
+/// A lone operand may be a branch or a path, so its spelling has to tell.
+fn checks_out_paths(options: &Options) -> bool {
+    let [operand] = options.operands[..] else { return !options.operands.is_empty() };
+    let text = &operand.text;
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    options.ended
+        || text.starts_with(['.', ':'])
+        || text.ends_with('/')
+        || text.contains('*')
+        || (1..=4).contains(&extension.len())
+            && extension != "x"
+            && extension.chars().all(char::is_alphabetic)
+            && !options.has("-b -B")
+}
+
+pub fn changed_files(git: Call) -> Vec<Word> {
+    let Some(call) = subcommand(git) else { return Vec::new() };
+    let options = call.options(VALUED);
+    let changes = call.is("rm mv restore") && !options.has("--cached --staged")
+        || call.is("checkout") && checks_out_paths(&options);
+    options.operands.into_iter().filter(|_| changes).cloned().collect()
 }
 
 pub fn runs(git: Call) -> Vec<Inner> {
@@ -125,15 +143,13 @@ pub fn only_reads(git: Call) -> bool {
              --contains --no-contains --merged --no-merged --points-at --color --no-color",
             ),
         "remote" => options.operands.is_empty() || action("get-url"),
-        "config" => match options.has("-l --list --get --get-all --get-regexp") {
-            true => true,
-            false => {
-                action("get list")
-                    || options.operands.len() == 1
-                        && !action("edit")
-                        && options.only("--global --local --system")
-            }
-        },
+        "config" if options.has("-l --list --get --get-all --get-regexp") => true,
+        "config" => {
+            action("get list")
+                || options.operands.len() == 1
+                    && !action("edit")
+                    && options.only("--global --local --system")
+        }
         "stash" | "worktree" => action("list show"),
         "submodule" => action("status"),
         "reflog" => options.operands.is_empty() || action("show"),

@@ -43,14 +43,15 @@ const RUNNER_OPTIONS: &str = "-n -p --name --with --python --group --extra --pro
 /// Interpreters: the options that carry code, and the others that take a value.
 const INTERPRETERS: &[(&str, &str, &str)] = &[
     ("python pypy ipython", "-c", "-m -W -X"),
-    ("node nodejs bun tsx ts-node", "-e -p --eval --print", "-r --require --import --loader"),
+    ("node nodejs bun tsx ts-node", "-e -p --eval --print", NODE_OPTIONS),
     ("perl", "-e -E", "-I -M -m -F"),
     ("ruby", "-e", "-I -r -C -E -F"),
-    ("php", "-r -R -B -E", "-d -c -f -S -t"),
+    ("php", "-r -R -B -E", "-d -c -S -t"),
     ("lua luajit Rscript R osascript julia elixir", "-e -E --eval", "-l -f"),
     ("fish csh tcsh nu pwsh powershell", "-c -C -e --command", ""),
 ];
 
+const NODE_OPTIONS: &str = "-r -C --require --import --loader --input-type --conditions --env-file";
 const XARGS_OPTIONS: &str = "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args \
     --max-procs --max-chars --process-slot-var";
 pub const FIND_ACTIONS: &str = "-exec -execdir -ok -okdir";
@@ -133,7 +134,11 @@ fn interpreted(call: Call) -> Option<Inner> {
             [Word::literal(*module)].into_iter().chain(after.cloned()).collect(),
         ));
     }
-    Some(if options.has(code) { Inner::Code } else { code_source(rest, Inner::CodeOnInput) })
+    if options.has(code) {
+        return Some(Inner::Code);
+    }
+    let asks_version = options.has("-V -h --version --help") || !is_python && options.has("-v");
+    (!asks_version).then(|| code_source(rest, Inner::CodeOnInput))
 }
 
 fn code_source(operands: &[Word], on_input: Inner) -> Inner {
@@ -147,17 +152,7 @@ fn xargs(call: Call) -> Inner {
     let default_mark = options.has("-i --replace").then_some("{}");
     Inner::Command(match options.values("-I --replace").pop().or(default_mark) {
         _ if command.is_empty() => Vec::new(),
-        Some(mark) if mark.len() > 1 || mark == "%" || mark == "@" => {
-            filled(command, mark, &unknown)
-        }
-        // Any other single letter may stand anywhere, so no argument is known for sure.
-        Some(mark) => {
-            let unsure = |word: &Word| Word {
-                dynamic: word.dynamic || word.text.contains(mark),
-                ..word.clone()
-            };
-            command.iter().map(unsure).collect()
-        }
+        Some(mark) => filled(command, mark, &unknown),
         None => [command, &[unknown]].concat(),
     })
 }

@@ -9,7 +9,8 @@ use super::{Context, PathClass, git};
 use crate::format::shell::Word;
 
 const SINKS: &str = "/dev/null /dev/stdout /dev/stderr /dev/fd/1 /dev/fd/2";
-const SCRATCH: &[&str] = &["/tmp", "/var/tmp", "/dev/shm", "/dev/fd", "/dev/tty", "/proc/self/fd"];
+const SCRATCH: &str =
+    "/tmp /var/tmp /dev/shm /dev/fd /dev/tty /dev/zero /dev/full /dev/tcp /dev/udp /proc/self/fd";
 
 #[derive(Clone)]
 pub struct Places<'a> {
@@ -45,7 +46,7 @@ impl Places<'_> {
             return (Risk::ReadOnly.because(""), None);
         }
         let Ok(relative) = path.strip_prefix(self.context.root) else {
-            let allowed = SCRATCH.iter().any(|folder| path.starts_with(folder))
+            let allowed = SCRATCH.split(' ').any(|folder| path.starts_with(folder))
                 || self.context.writable.iter().any(|folder| path.starts_with(folder));
             return (if allowed { ordinary_write() } else { outside(&path) }, None);
         };
@@ -204,12 +205,7 @@ pub fn files(call: Call) -> (Vec<Word>, Vec<Word>) {
                 |key| call.texts().filter_map(|it| it.strip_prefix(key)).map(path_word).collect();
             (named("if="), named("of="))
         }
-        "git" => match git::subcommand(call).filter(|it| it.is("rm mv restore checkout")) {
-            Some(change) if !change.mentions("--cached --staged") => {
-                (none, change.options("-b -B -s --source").operands.into_iter().cloned().collect())
-            }
-            _ => (none, Vec::new()),
-        },
+        "git" => (none, git::changed_files(call)),
         _ => (none, Vec::new()),
     }
 }

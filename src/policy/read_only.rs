@@ -13,8 +13,7 @@ const ALWAYS: &str = "basename cat cd cksum cmp column comm cut df diff dirname 
     realpath rev seq sha1sum sha256sum sha512sum stat strings tac tail tr true type uname wc which \
     whoami :";
 
-/// These only read unless they have one of the options beside them. What a wrapper runs is judged
-/// by itself.
+/// These only read unless they have one of the options beside them.
 const UNLESS: &[(&str, &str)] = &[
     ("base64", "-o --output"),
     ("date", "-s --set"),
@@ -23,12 +22,11 @@ const UNLESS: &[(&str, &str)] = &[
     ("rg", "-z --pre --hostname-bin --search-zip"),
     ("sort", "-o --output --compress-program"),
     ("tree", "-o -R"),
-    ("command nice timeout xargs", "--process-slot-var"),
 ];
 
 /// Asked only for their version.
 const TOOLS: &str = "bash bun cargo cc clang cmake deno docker g++ gcc git go java make node npm \
-    perl php pip pnpm pytest python ruby rustc uv yarn";
+    perl php pip python ruby rustc uv";
 
 /// A variable that changes only how output looks, or that no program reads.
 pub fn is_harmless_variable(name: &str, value: &Word) -> bool {
@@ -38,7 +36,13 @@ pub fn is_harmless_variable(name: &str, value: &Word) -> bool {
 }
 
 pub fn asks_version(call: Call) -> bool {
-    let asks = |text| text == "--version" || text == "version" && call.is("go");
+    let short = match call.family() {
+        "go" => "version",
+        "node" | "npm" => "-v",
+        "python" | "cargo" => "-V",
+        _ => "--version",
+    };
+    let asks = |text| text == "--version" || text == short;
     among(TOOLS, call.family()) && matches!(call.arguments, [only] if asks(&only.text))
 }
 
@@ -63,6 +67,11 @@ pub fn knows(call: Call) -> bool {
         "sed" => sed(call),
         "awk" | "gawk" | "mawk" => awk(call),
         "test" | "[" => !call.mentions("-v -R"),
+        // What a wrapper runs is judged by itself. A pattern could shift which word that is.
+        "command" | "nice" | "timeout" | "xargs" => {
+            call.arguments.iter().all(|word| !word.pattern)
+                && !call.options("").has("--process-slot-var")
+        }
         "env" | "hostname" => call.arguments.is_empty(),
         // A second operand is the output file.
         "uniq" | "xxd" => {
@@ -86,7 +95,8 @@ fn awk(call: Call) -> bool {
     options.only("-F -v")
         && !redirects
         && !text.contains("system")
-        && !text.contains(['|', '@', '\\'])
+        && !text.contains(['|', '@'])
+        && !text.contains("\\\n")
 }
 
 fn sed(call: Call) -> bool {

@@ -135,7 +135,7 @@ fn listed(table: &[(&str, &str)], call: Call, action: &str) -> bool {
 
 fn installs(call: Call) -> bool {
     match (call.name, actions(call)) {
-        ("yarn" | "bundle", ("", _)) => !call.mentions("-v --version -h --help"),
+        ("yarn" | "bundle", ("" | "${}", _)) => !call.mentions("-v --version -h --help"),
         ("uv" | "yarn", ("pip" | "tool" | "global", action)) => listed(INSTALLS, call, action),
         ("dotnet", ("add", "package") | ("tool", "install")) => true,
         ("npx", _) => call.leading_options("-p --package").0.has("-y --yes"),

@@ -114,6 +114,7 @@ impl<'a> Survey<'a> {
     }
 
     fn command<'w>(&mut self, command: &'w Command, documents: &'w [Word], mut input: Input<'w>) {
+        let inherited = input;
         let mut expanded: Vec<&Word> = command.words.iter().chain(&command.data).collect();
         for (name, value) in &command.assignments {
             if !read_only::is_harmless_variable(name, value) {
@@ -142,7 +143,7 @@ impl<'a> Survey<'a> {
         let downloads = self.downloads;
         for word in expanded.into_iter().filter(|word| !word.substitutions.is_empty()) {
             let cwd = self.places.cwd.clone();
-            self.pipelines(&word.substitutions, documents, Input::Pipe);
+            self.pipelines(&word.substitutions, documents, inherited);
             self.places.cwd = cwd;
         }
         self.run(&command.words, Feed { input, downloaded: self.downloads > downloads });
@@ -173,7 +174,10 @@ impl<'a> Survey<'a> {
         let mut values =
             variable.and_then(|name| self.variables.get(name)).cloned().unwrap_or_default();
         if values.is_empty() {
-            self.unseen_code(program, feed);
+            self.note(match feed.downloaded && program.dynamic {
+                true => runs_a_stream(),
+                false => Risk::High.because("what it runs is not known until it runs"),
+            });
             // `$(which sudo)` and `$(echo sudo)`
             let commands = program.substitutions.iter().flat_map(|pipeline| &pipeline.commands);
             let echoes = commands.filter(|it| {
@@ -190,13 +194,6 @@ impl<'a> Survey<'a> {
                 it.run(&split.chain(arguments.iter().cloned()).collect::<Vec<_>>(), feed);
             });
         }
-    }
-
-    fn unseen_code(&mut self, code: &Word, feed: Feed) {
-        self.note(match feed.downloaded && code.dynamic {
-            true => runs_a_stream(),
-            false => Risk::High.because("what it runs is not known until it runs"),
-        });
     }
 
     fn call(&mut self, program: &Word, call: Call, feed: Feed) {
@@ -228,8 +225,8 @@ impl<'a> Survey<'a> {
             (Inner::ScriptOnInput, Input::Text(code)) => {
                 self.inner_script(code, Input::NothingOrFile, feed)
             }
-            (Inner::File(file), _) if file.text == "${}" && !file.substitutions.is_empty() => {
-                self.unseen_code(&file, feed);
+            (Inner::File(file), _) if file.text.starts_with("/dev/fd/") => {
+                self.note(runs_a_stream())
             }
             (Inner::ScriptOnInput | Inner::CodeOnInput, Input::Pipe) => self.note(runs_a_stream()),
             (Inner::Code, _) | (Inner::CodeOnInput, Input::Text(_)) => {

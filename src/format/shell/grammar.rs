@@ -246,6 +246,16 @@ impl Parser<'_> {
         };
         let start = self.at;
         let name = self.take_while(|c| c.is_ascii_alphanumeric() || c == '_');
+        // An element of an array, as in `counts[$key]=1`.
+        let subscript = self.rest().strip_prefix('[').and_then(|rest| rest.split(ends_word).next());
+        if is_name(name)
+            && command.words.is_empty()
+            && subscript.is_some_and(|it| it.contains("]="))
+        {
+            self.subtle = true;
+            command.data.push(self.word_here()?);
+            return Ok(true);
+        }
         let appends = self.eat("+");
         if !(is_name(name) && command.words.first().is_none_or(declares) && self.eat("=")) {
             self.at = start;

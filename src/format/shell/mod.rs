@@ -56,7 +56,8 @@ pub enum Redirect {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Word {
-    /// Without its quotes. A plain variable reads `${NAME}`, and any other expansion `${}`.
+    /// Without its quotes. A plain variable reads `${NAME}`, any other expansion `${}`, and a
+    /// process substitution `/dev/fd/${}`.
     pub text: String,
     /// Has a variable or a substitution in it.
     pub dynamic: bool,

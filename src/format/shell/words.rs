@@ -1,6 +1,6 @@
 //! Words: quoting, expansions and here-documents.
 
-use super::{Parsed, Parser, Pipeline, Redirect, Word};
+use super::{Command, Parsed, Parser, Pipeline, Redirect, Word};
 
 /// Bounds the look ahead for `))`. Anything longer is read as commands, which is the stricter way.
 const MAX_ARITHMETIC: usize = 512;
@@ -71,8 +71,8 @@ impl Parser<'_> {
         let mut word = Word { home: self.peek() == Some('~'), ..Word::default() };
         let (mut in_brackets, mut in_braces, mut lists) = (false, false, false);
         loop {
-            if self.eat("<(") || self.eat(">(") {
-                word.add_expansion("", self.substitution()?);
+            if self.at_process_substitution() {
+                self.process_substitution(&mut word)?;
                 continue;
             }
             let Some(c) = self.peek().filter(|c| !ends_word(*c)) else { return Ok(word) };
@@ -87,6 +87,19 @@ impl Parser<'_> {
         }
     }
 
+    fn process_substitution(&mut self, word: &mut Word) -> Parsed<()> {
+        let is_fed = self.peek() == Some('>');
+        self.at += 2;
+        let mut pipelines = self.substitution()?;
+        // `>(sh)` reads from a pipe, as if a command stood before it.
+        for pipeline in pipelines.iter_mut().filter(|_| is_fed) {
+            pipeline.commands.insert(0, Command::default());
+        }
+        word.text += "/dev/fd/";
+        word.add_expansion("", pipelines);
+        Ok(())
+    }
+
     /// Reads one escape, quotation or expansion, if one starts here.
     fn quoting(&mut self, word: &mut Word) -> Parsed<bool> {
         if self.eat("\\") {
@@ -96,7 +109,10 @@ impl Parser<'_> {
             self.close("'")?;
         } else if self.eat("$'") {
             self.escaped_string(word)?;
-        } else if self.eat("\"") || self.eat("$\"") {
+        } else if self.rest().starts_with("$\"") {
+            // bash drops this `$`, and other shells keep it.
+            (self.at, self.subtle) = (self.at + 1, true);
+        } else if self.eat("\"") {
             self.expanding_text(Some('"'), word)?;
             self.close("\"")?;
         } else {

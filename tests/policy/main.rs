@@ -1,0 +1,13 @@
+//! What runs, asks or is refused; the shell parser; grants; and the approved push.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod actions;
+mod facts;
+mod paths;
+mod properties;
+mod shell;
+mod table;
+mod trust;
