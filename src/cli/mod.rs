@@ -23,6 +23,7 @@ mod table;
 mod task;
 mod trust;
 mod update;
+mod view;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;

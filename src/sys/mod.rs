@@ -10,8 +10,8 @@ pub mod tty;
 pub mod watch;
 
 use std::ffi::{CString, OsStr};
-use std::io;
-use std::os::fd::{FromRawFd, OwnedFd};
+use std::io::{self, PipeReader, Read};
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 
 /// Turns a call's `-1` into the error that it stands for.
@@ -27,7 +27,6 @@ fn owned(result: impl Into<i64>) -> io::Result<OwnedFd> {
     Ok(unsafe { OwnedFd::from_raw_fd(fd) })
 }
 
-#[allow(dead_code)]
 fn c_string(text: impl AsRef<OsStr>) -> io::Result<CString> {
     Ok(CString::new(text.as_ref().as_bytes())?)
 }
@@ -45,4 +44,22 @@ pub fn fill_random(mut bytes: &mut [u8]) -> io::Result<()> {
         bytes = &mut bytes[filled.unsigned_abs()..];
     }
     Ok(())
+}
+
+/// Reads what a pipe holds now, without waiting for more.
+pub fn take_buffered(pipe: &PipeReader) -> io::Result<Vec<u8>> {
+    let mut held: libc::c_int = 0;
+    // SAFETY: FIONREAD writes one int to `held`, which outlives the call.
+    check(unsafe { libc::ioctl(pipe.as_raw_fd(), libc::FIONREAD, &mut held) })?;
+    let mut bytes = Vec::new();
+    pipe.take(held.unsigned_abs().into()).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Where `needle` first occurs in `haystack`, in linear time.
+pub fn find(haystack: &[u8], needle: &[u8]) -> Option<usize> {
+    let (start, wanted) = (haystack.as_ptr(), needle.as_ptr());
+    // SAFETY: each pointer comes with the length of its own slice, and memmem only reads them.
+    let found = unsafe { libc::memmem(start.cast(), haystack.len(), wanted.cast(), needle.len()) };
+    (!found.is_null()).then(|| found.addr() - start.addr())
 }

@@ -1,3 +1,0 @@
-//! `belay chat`.
-
-pub const COMMANDS: &[super::Command] = &[];

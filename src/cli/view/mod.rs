@@ -1,0 +1,281 @@
+//! Draws a turn's events for a person. In a pipe, stdout gets the final reply and nothing else.
+
+mod lines;
+
+use std::time::Instant;
+
+use crate::agent::Event;
+use crate::redact;
+use crate::term::{self, Activity, Markdown, Sanitiser, Scene, Stream, Style, Text};
+use lines::{Call, last_rows, seconds};
+
+const SPINNER: [&str; 10] = ["⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"];
+const TAIL_BYTES: usize = 4096;
+const TAIL_ROWS: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    /// `belay chat`.
+    OneTurn,
+    /// The interactive chat.
+    Chat,
+    /// `!command`, whose output is shown whole.
+    Command,
+    /// A stored chat, all of which goes to stdout.
+    Replay,
+}
+
+/// Dropping it finishes the display.
+pub struct View(Activity<Turn>);
+
+impl View {
+    pub fn turn() -> Self {
+        Self::new(Setting::OneTurn)
+    }
+
+    pub fn replay() -> Self {
+        Self::new(Setting::Replay)
+    }
+
+    pub fn new(setting: Setting) -> Self {
+        let turn = Turn {
+            setting,
+            finished: Text::new(),
+            last: None,
+            filter: Filter::default(),
+            markdown: Markdown::default(),
+            unprinted: String::new(),
+            tail: String::new(),
+            call: Call::default(),
+            doing: Some(("Starting".into(), Instant::now())),
+        };
+        Self(Activity::start(turn, setting != Setting::Replay))
+    }
+
+    pub fn show(&mut self, event: &Event) {
+        self.0.update(|turn| turn.show(event));
+        if matches!(event, Event::Asking | Event::Done { .. }) {
+            self.0.flush();
+        }
+    }
+
+    /// What the person said, in a replay.
+    pub fn prompt(&mut self, prompt: &str) {
+        let text = Text::styled(Style::Heading, "› ").with(Style::Bold, prompt.trim_end());
+        self.0.update(|turn| turn.add(Block::Prompt, &text));
+    }
+}
+
+impl Drop for View {
+    fn drop(&mut self) {
+        self.0.update(Turn::end_stream);
+    }
+}
+
+/// A blank line goes between blocks of different kinds.
+#[derive(Clone, Copy, PartialEq)]
+enum Block {
+    Prompt,
+    Reply,
+    Tools,
+    Summary,
+}
+
+/// Catches a sequence or a secret that is split between chunks.
+#[derive(Default)]
+struct Filter(Sanitiser, redact::Stream);
+
+impl Filter {
+    fn push(&mut self, chunk: &str) -> String {
+        self.1.push(&self.0.push(chunk))
+    }
+
+    fn finish(&mut self) -> String {
+        self.1.push(&self.0.finish()) + &self.1.finish()
+    }
+}
+
+struct Turn {
+    setting: Setting,
+    finished: Text,
+    last: Option<Block>,
+    filter: Filter,
+    markdown: Markdown,
+    /// In a pipe, the reply is held until it is known to be final: a retry would void it.
+    unprinted: String,
+    /// The end of the reasoning, or of a running command's output.
+    tail: String,
+    call: Call,
+    /// What the spinner says, and since when.
+    doing: Option<(String, Instant)>,
+}
+
+impl Scene for Turn {
+    fn finished(&mut self) -> Text {
+        std::mem::take(&mut self.finished)
+    }
+
+    fn rows(&mut self, columns: usize) -> Vec<Text> {
+        let Some((doing, since)) = &self.doing else { return Vec::new() };
+        let mut rows = self.markdown.preview(columns);
+        if !rows.is_empty() && self.needs_gap(Block::Reply) {
+            rows.insert(0, Text::new());
+        }
+        if !rows.is_empty() || self.needs_gap(Block::Tools) {
+            rows.push(Text::new());
+        }
+        let elapsed = since.elapsed();
+        let spinner = SPINNER[(elapsed.as_millis() / 80) as usize % SPINNER.len()];
+        let clock = Text::styled(Style::Dim, format!(" · {} · Esc stops", seconds(elapsed)));
+        let label = Text::from(doing).fit(columns.saturating_sub(2 + clock.width()));
+        rows.push(Text::styled(Style::Heading, spinner).plain(" ").then(&label).then(&clock));
+        rows.extend(last_rows(&self.tail, TAIL_ROWS, columns));
+        rows
+    }
+}
+
+impl Turn {
+    fn show(&mut self, event: &Event) {
+        if !matches!(event, Event::Token(_) | Event::Reasoning(_) | Event::Output(_)) {
+            self.unprinted.retain(|_| !matches!(event, Event::Final(_)));
+            self.end_stream();
+        }
+        match event {
+            Event::Start { chat_id, .. } => term::verbose(format_args!("chat {chat_id}")),
+            Event::Waiting => self.start("Waiting for the model"),
+            Event::Status(status) => self.start(status),
+            Event::Reasoning(chunk) => self.stream("Thinking", chunk),
+            Event::Token(chunk) => self.stream("Writing", chunk),
+            Event::Output(chunk) => {
+                // A progress bar's updates become lines, of which the last few are shown.
+                let clean = self.filter.push(&chunk.replace("\r\n", "\n").replace('\r', "\n"));
+                self.take(&clean);
+            }
+            Event::Retry { wait, reason, .. } => {
+                self.notice(&format!("{reason}; trying again in {}", seconds(*wait)));
+                self.start("Waiting to try again");
+            }
+            Event::Notice(text) => self.notice(text),
+            Event::ToolCall { tool, subject, .. } => {
+                self.call = Call { tool: tool.clone(), subject: subject.clone(), ..Call::default() };
+                self.start(&self.call.label());
+            }
+            Event::Asking => {
+                self.add(Block::Tools, &Text::new());
+                self.call.was_shown = true;
+                self.doing = None;
+            }
+            Event::Decision { allowed, by, reason, .. } => {
+                self.call.unasked = (*allowed && by == "policy").then(|| reason.clone());
+                self.start(&self.call.label());
+            }
+            Event::Approval { id, .. } => {
+                self.add(Block::Tools, &self.call.pending(id, self.columns()));
+            }
+            Event::ToolResult { ok, output, diff, took, .. } => {
+                let output = if self.setting == Setting::Command && self.last.is_some() { "" } else { output };
+                self.add(Block::Tools, &self.call.result(*ok, output, diff, *took, self.columns()));
+            }
+            Event::Final(text) if self.is_piped() => term::print(&Text::from(text)),
+            Event::Final(_) => {}
+            Event::Done { changes, .. } => {
+                self.doing = None;
+                let undo = match self.setting {
+                    Setting::OneTurn => "`belay diff` shows the changes, `belay rewind` undoes them",
+                    _ => "/diff shows the changes, /rewind undoes them",
+                };
+                let summary = lines::changes(changes, undo, self.columns());
+                if !summary.is_empty() {
+                    self.add(Block::Summary, &summary);
+                }
+            }
+        }
+    }
+
+    fn is_piped(&self) -> bool {
+        self.setting != Setting::Replay && !Stream::Out.is_terminal()
+    }
+
+    fn columns(&self) -> usize {
+        if self.setting == Setting::Replay { Stream::Out } else { Stream::Err }.columns()
+    }
+
+    fn is_doing(&self, what: &str) -> bool {
+        self.doing.as_ref().is_some_and(|(doing, _)| doing == what)
+    }
+
+    fn start(&mut self, what: &str) {
+        self.doing = Some((what.into(), Instant::now()));
+    }
+
+    fn stream(&mut self, what: &str, chunk: &str) {
+        if !self.is_doing(what) {
+            self.end_stream();
+            self.start(what);
+        }
+        let clean = self.filter.push(chunk);
+        self.take(&clean);
+    }
+
+    /// Puts filtered text where the current stream goes.
+    fn take(&mut self, clean: &str) {
+        if !self.is_doing("Writing") {
+            self.tail.push_str(clean);
+            let kept = match self.setting {
+                Setting::Command => self.tail.rfind('\n').map_or(0, |at| at + 1),
+                _ => 0,
+            };
+            let cut = self.tail.ceil_char_boundary(self.tail.len().saturating_sub(TAIL_BYTES));
+            let passed: String = self.tail.drain(..cut.max(kept)).collect();
+            if self.setting == Setting::Command && !passed.is_empty() {
+                self.add(Block::Tools, &passed.into());
+            }
+        } else if self.is_piped() {
+            self.unprinted.push_str(clean);
+        } else {
+            let lines = self.markdown.push(clean, Stream::Out.columns());
+            self.add_reply(&lines);
+        }
+    }
+
+    fn end_stream(&mut self) {
+        let held = self.filter.finish();
+        self.take(&held);
+        let lines = self.markdown.finish(Stream::Out.columns());
+        self.add_reply(&lines);
+        let (tail, unprinted) = (std::mem::take(&mut self.tail), std::mem::take(&mut self.unprinted));
+        if self.setting == Setting::Command && !tail.is_empty() {
+            self.add(Block::Tools, &tail.into());
+        }
+        if !unprinted.trim().is_empty() {
+            self.add(Block::Reply, &unprinted.trim().into());
+        }
+    }
+
+    fn notice(&mut self, notice: &str) {
+        self.add(Block::Tools, &lines::notice(notice, self.columns()));
+    }
+
+    fn add_reply(&mut self, lines: &Text) {
+        if !lines.is_empty() {
+            self.add(Block::Reply, lines);
+        }
+    }
+
+    fn needs_gap(&self, next: Block) -> bool {
+        self.last.is_some_and(|last| last != next)
+    }
+
+    fn add(&mut self, block: Block, text: &Text) {
+        let gap = if self.needs_gap(block) && !self.is_piped() { "\n" } else { "" };
+        let lines = Text::from(gap).then(text).ended();
+        self.last = Some(block);
+        // When both streams are the same screen, one writer draws it without flicker.
+        let is_data = block == Block::Reply || Stream::Err.is_terminal();
+        if self.setting == Setting::Replay || is_data && !self.is_piped() {
+            self.finished = std::mem::take(&mut self.finished).then(&lines);
+        } else {
+            term::note(&lines);
+        }
+    }
+}
