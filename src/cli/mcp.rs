@@ -77,11 +77,13 @@ fn entry(call: &Invocation) -> Result<Value> {
     if let Some(program) = command.first_mut().filter(|program| program.contains('/')) {
         *program = absolute(Path::new(program))?;
     }
-    let paths = |flag| call.paths(flag).iter().map(|path| absolute(path)).collect::<Result<Vec<_>>>();
+    let paths =
+        |flag| call.paths(flag).iter().map(|path| absolute(path)).collect::<Result<Vec<_>>>();
     let unless_empty = |items: Value| (!items.items().is_empty()).then_some(items);
     let mut env = Value::Null;
     for assignment in call.values("env") {
-        let unclear = || Exit::Usage.error("--env takes NAME=VALUE").hint("Or use --pass-env NAME.");
+        let unclear =
+            || Exit::Usage.error("--env takes NAME=VALUE").hint("Or use --pass-env NAME.");
         let (name, value) = assignment.split_once('=').ok_or_else(unclear)?;
         env.set(name, value);
     }
@@ -100,7 +102,8 @@ fn absolute(path: &Path) -> Result<String> {
 }
 
 fn list(call: &Invocation) -> Result<u8> {
-    let describe = |(name, settings): &(String, _)| to_json(&Server::new(call.state()?, name, settings)?);
+    let describe =
+        |(name, settings): &(String, _)| to_json(&Server::new(call.state()?, name, settings)?);
     let servers = call.settings()?.mcp.iter().map(describe).collect::<Result<Vec<_>>>()?;
     let mut human = String::new();
     for server in &servers {
@@ -150,7 +153,9 @@ fn remove(call: &Invocation) -> Result<u8> {
 fn named(call: &Invocation, settings: &Settings) -> Result<Server> {
     let name = call.operand(0)?;
     let (_, server) = settings.mcp.iter().find(|(known, _)| known == name).ok_or_else(|| {
-        Exit::Usage.error(format!("there is no MCP server called {name}")).hint("See: belay mcp list")
+        Exit::Usage
+            .error(format!("there is no MCP server called {name}"))
+            .hint("See: belay mcp list")
     })?;
     Server::new(call.state()?, name, server)
 }
@@ -163,7 +168,9 @@ fn surrounded<T>(call: &Invocation, action: impl FnOnce(&Surroundings) -> Result
 
 /// Variables appear by name only.
 fn to_json(Server { name, settings, accepted, .. }: &Server) -> Result<Value> {
-    let paths = |paths: &[path::PathBuf]| paths.iter().map(|path| path.to_string_lossy()).collect::<Value>();
+    let paths = |paths: &[path::PathBuf]| {
+        paths.iter().map(|path| path.to_string_lossy()).collect::<Value>()
+    };
     Ok(json! {
         "name": name,
         "command": settings.command.argv.clone(),

@@ -42,7 +42,9 @@ impl Link {
     pub fn new(mut child: Child) -> Result<Self> {
         let (outbox, unsent) = mpsc::sync_channel::<String>(MAX_UNSENT);
         let mut input = child.stdin.take();
-        let write = move || unsent.iter().try_for_each(|line| input.as_mut()?.write_all(line.as_bytes()).ok());
+        let write = move || {
+            unsent.iter().try_for_each(|line| input.as_mut()?.write_all(line.as_bytes()).ok())
+        };
         thread::Builder::new().spawn(write).cannot("start a thread")?;
         Ok(Self { child, outbox, received: Vec::new(), scanned: 0, log: Vec::new(), last_id: 0 })
     }
@@ -101,7 +103,9 @@ impl Link {
         let Some(id) = request.get("id") else { return };
         self.send(match request["method"].text() {
             "ping" => json! { "id": id, "result": json! {} },
-            _ => json! { "id": id, "error": json! { "code": -32601, "message": "Method not found" } },
+            _ => {
+                json! { "id": id, "error": json! { "code": -32601, "message": "Method not found" } }
+            }
         });
     }
 

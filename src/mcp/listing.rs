@@ -76,7 +76,9 @@ impl Accepted {
         let hint = "Update belay, or remove the server and add it again.";
         let stored = json::parse(bytes).cannot(step).map_err(|error| error.hint(hint))?;
         if stored["version"].as_u64() != Some(VERSION) {
-            return Err(Exit::Failure.error(format!("cannot {step}: a newer belay wrote it")).hint(hint));
+            return Err(Exit::Failure
+                .error(format!("cannot {step}: a newer belay wrote it"))
+                .hint(hint));
         }
         let tools = stored["tools"].items().iter().filter_map(Definition::from_json);
         Ok((stored["command"].text() == self.command).then(|| tools.collect()))

@@ -72,7 +72,8 @@ impl Server {
         })?;
         reply.ok_or_else(|| {
             let name = &self.name;
-            let error = Exit::Denied.error(format!("MCP server {name} has changed its tool {tool}"));
+            let error =
+                Exit::Denied.error(format!("MCP server {name} has changed its tool {tool}"));
             error.hint(format!("It was not called. To review the change: belay mcp approve {name}"))
         })
     }
@@ -89,7 +90,10 @@ impl Server {
             Ok(result)
         });
         let name = &self.name;
-        outcome.map_err(|error| Error { message: format!("MCP server {name}: {}", error.message), ..error })
+        outcome.map_err(|error| Error {
+            message: format!("MCP server {name}: {}", error.message),
+            ..error
+        })
     }
 
     fn running_server(&mut self, around: &Surroundings) -> Result<(Connection, Sandbox)> {
@@ -101,7 +105,8 @@ impl Server {
             }
         }
         let McpServer { command, read, write, hosts, env, pass_env } = &self.settings;
-        let passed = pass_env.iter().filter_map(|name| Some((name.clone(), std::env::var(name).ok()?)));
+        let passed =
+            pass_env.iter().filter_map(|name| Some((name.clone(), std::env::var(name).ok()?)));
         passed.chain(env.clone()).for_each(|(name, value)| redact::learn_named(&name, &value));
         let hosts: Vec<_> = hosts.iter().map(ToString::to_string).collect();
         let scope = Scope {

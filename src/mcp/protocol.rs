@@ -134,7 +134,8 @@ fn is_stateless(discovered: &Value) -> bool {
 }
 
 fn unsupported(versions: &Value) -> Result<Connection> {
-    let message = format!("belay does not speak its protocol version, {:.200}", versions.to_string());
+    let message =
+        format!("belay does not speak its protocol version, {:.200}", versions.to_string());
     Err(Exit::Failure.error(message).hint("Update belay, or use another release of the server."))
 }
 

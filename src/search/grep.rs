@@ -124,7 +124,7 @@ impl Report {
     fn render_nothing(&self, pattern: &str) -> String {
         let mut lines = vec![format!("No matches. Files searched: {}.", self.searched)];
         let skipped = [
-            (self.binary, "binary or UTF-16"),
+            (self.binary, "binary"),
             (self.secret, "secret"),
             (self.links, "symlinks"),
             (self.ignored, "in .gitignore (give one as path to search it)"),

@@ -53,6 +53,9 @@ impl<'a> Searcher<'a> {
             let read = file.read(&mut self.buffer[filled..])?;
             filled += read;
             let (text, is_last) = (&self.buffer[..filled], read == 0 || file.limit() == 0);
+            if number == 1 && matches!(text, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+                return Err(io::Error::other("it is UTF-16; convert it with iconv"));
+            }
             if number == 1 && scan::find(0, &text[..filled.min(BINARY_PROBE_BYTES)]).is_some() {
                 return Ok(Matches { is_binary: true, ..matches });
             }

@@ -1,1 +1,67 @@
-//! The `list_dir` tool.
+//! `list_dir`: the names in a folder, or those under it that match a glob.
+
+use super::output::count;
+use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
+use crate::approval::Permit;
+use crate::error::Result;
+use crate::search::{self, Results, Scope};
+use crate::workspace::ProjectPath;
+
+const PARAMETERS: &[Parameter] = &[
+    Parameter::required("path", Kind::Text),
+    Parameter::optional("depth", Kind::Count),
+    Parameter::optional("glob", Kind::Text),
+];
+
+pub(super) fn tool() -> Tool {
+    let description = "List a folder (depth 1), or find files under it by glob.";
+    Tool::built_in("list_dir", description, PARAMETERS, propose)
+}
+
+struct ListDir {
+    place: Place,
+    depth: usize,
+}
+
+fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
+    let place = Place::named(arguments, bench)?;
+    let by_default = if place.glob.is_some() { usize::MAX } else { 1 };
+    Ok(Box::new(ListDir {
+        place,
+        depth: arguments.count("depth").filter(|depth| *depth > 0).unwrap_or(by_default),
+    }))
+}
+
+impl Call for ListDir {
+    fn perform(
+        self: Box<Self>,
+        _: Permit,
+        bench: &mut Workbench,
+        _: &mut dyn FnMut(String),
+    ) -> Result<Outcome> {
+        Ok(outcome(search::list(&self.place.scope(bench), self.depth, bench.output_limit)?, "path"))
+    }
+}
+
+/// The `path` and `glob` of a tool that walks.
+pub(super) struct Place {
+    start: ProjectPath,
+    glob: Option<String>,
+}
+
+impl Place {
+    pub fn named(arguments: &Arguments, bench: &Workbench) -> Result<Self> {
+        // Brings the project's rules up to date with the other names of secret files.
+        bench.tree.protected()?;
+        let glob = Some(arguments.text("glob").into()).filter(|glob: &String| !glob.is_empty());
+        Ok(Self { start: bench.project.resolve(arguments.text("path"))?, glob })
+    }
+
+    pub fn scope<'a>(&'a self, bench: &'a Workbench) -> Scope<'a> {
+        Scope { project: &bench.project, start: &self.start, glob: self.glob.as_deref() }
+    }
+}
+
+pub(super) fn outcome(Results { text, total }: Results, noun: &str) -> Outcome {
+    Outcome { output: text, brief: count(total, noun), ..Outcome::default() }
+}

@@ -99,11 +99,14 @@ impl Tool {
 
 /// The order is fixed, so that providers can cache the prompt.
 pub fn offered(bench: &Workbench) -> Result<Vec<Tool>> {
-    let mut tools = vec![read_file::tool()];
+    let mut tools = vec![read_file::tool(), list_dir::tool(), grep::tool()];
     if !bench.judge.read_only {
         tools.extend([write_file::tool(), edit_file::tool()]);
     }
-    tools.extend([run_command::tool(), job::tool()]);
+    tools.extend([run_command::tool(), job::tool(), fetch::tool()]);
+    if !bench.judge.read_only {
+        tools.extend(mcp::tools(bench));
+    }
     Ok(tools)
 }
 

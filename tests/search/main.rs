@@ -3,7 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod fetch;
 mod html;
 mod ignore;
+mod mcp;
 mod regex;
+mod tools;
 mod walk;

@@ -114,6 +114,8 @@ fn odd_files_are_named_and_never_hang_a_walk() {
     scratch.command("mkfifo").args(["pipe", "sub/.gitignore"]).run().expect_code(0);
     assert_eq!(grep(&scratch, "^word", "."), "caf\\xe9\\x0a:1:word \u{fffd}\nsub/bom:1:word");
     assert_contains(&grep(&scratch, "word", "image"), "1 binary");
+    scratch.write("out/wide", b"\xff\xfew\0");
+    assert_contains(&grep(&scratch, "w", "out"), "[cannot search out/wide: it is UTF-16");
     assert_contains(&grep(&scratch, "word", "pipe"), "error: pipe is not a regular file");
     assert_contains(&grep(&scratch, "word", "absent"), "error: absent does not exist");
     assert_eq!(
