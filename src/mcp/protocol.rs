@@ -40,8 +40,6 @@ impl Connection {
             Answer::Error(error) if error["code"].as_f64() == Some(UNSUPPORTED_VERSION) => {
                 return unsupported(&error["data"]["supported"]);
             }
-            // Other older servers exit.
-            Answer::Closed => new.link = start()?,
             _ => {}
         }
         new.is_stateless = false;
@@ -50,7 +48,12 @@ impl Connection {
             "capabilities": json! {},
             "clientInfo": client(),
         };
-        let answer = new.ask("initialize", hello, START_PATIENCE)?;
+        let mut answer = new.ask("initialize", hello.clone(), START_PATIENCE)?;
+        if let Answer::Closed = answer {
+            // Some older servers exit when they are probed.
+            new.link = start()?;
+            answer = new.ask("initialize", hello, START_PATIENCE)?;
+        }
         if let (Answer::TimedOut, Answer::Error(_)) = (probe, &answer) {
             // A newer server that was slow to start.
             new.is_stateless = true;
@@ -116,12 +119,18 @@ impl Connection {
     }
 
     fn result_of(&mut self, answer: Answer) -> Result<Value> {
-        Err(Exit::Failure.error(match answer {
+        let failure = |message: String| Exit::Failure.error(message);
+        Err(match answer {
             Answer::Result(result) => return Ok(result),
-            Answer::Error(error) => format!("it refused: {:.500}", error["message"].text()),
-            Answer::TimedOut => "it did not answer in time, and was stopped".into(),
-            Answer::Closed => self.link.last_words()?,
-        }))
+            Answer::Error(error) => {
+                failure(format!("it refused: {:.500}", error["message"].text()))
+            }
+            Answer::TimedOut => failure("it did not answer in time, and was stopped".into()),
+            Answer::Closed => failure(self.link.last_words()?).hint(
+                "A server starts in /, with only the paths, hosts and variables that \
+                 `belay mcp list` shows. It may need --read for its own files.",
+            ),
+        })
     }
 }
 

@@ -20,6 +20,13 @@ fn a_page_keeps_its_structure_and_loses_its_furniture() {
 }
 
 #[test]
+fn markup_that_changes_the_meaning_is_kept() {
+    assert_eq!(to_text("2<sup>7</sup> costs <del>9</del> 5"), "2^(7) costs ~~9~~ 5");
+    let table = "<table><tr><td></td><td><p>b</p></td></tr><tr><td><p>c</p><td><p>d</table>e";
+    assert_eq!(to_text(table), "| b\nc | d\n\ne");
+}
+
+#[test]
 fn references_are_decoded_once_and_unknown_ones_stay() {
     let html = "caf&eacute;&nbsp;&#8364;&#x41; &amp;lt; &Uuml;&infin;&middot;&iquest;&ecirc;&ouml; R&D &no; &#xD800;";
     assert_eq!(to_text(html), "café €A &lt; Ü∞·¿êö R&D &no; &#xD800;");

@@ -41,6 +41,8 @@ struct Page {
     /// For each open list, the number of its last item, if it is numbered.
     lists: Vec<Option<usize>>,
     preformatted: bool,
+    /// Whether a cell of the current table row has begun.
+    in_row: bool,
     title_end: usize,
     seen_main: bool,
 }
@@ -92,11 +94,22 @@ impl Page {
             }
             ("li", false) => self.item(),
             ("li", true) => self.mark.clear(),
-            ("td" | "th", false) if self.line_ends == 0 => self.text(" | "),
-            ("p" | "table" | "blockquote" | "dl" | "hr" | "section" | "article" | "main", _) => {
+            ("sup", false) => self.word("^("),
+            ("sup", true) => self.out.push(')'),
+            ("del" | "s", _) => self.word("~~"),
+            ("td" | "th", false) => {
+                self.text(if self.in_row { " | " } else { "" });
+                self.in_row = true;
+            }
+            ("tr" | "table", _) => {
+                self.in_row = false;
+                self.end_line(if tag.name == "tr" { 1 } else { 2 });
+            }
+            ("p" | "div", _) if self.in_row => self.space = true,
+            ("p" | "blockquote" | "dl" | "hr" | "section" | "article" | "main", _) => {
                 self.end_line(2);
             }
-            ("br" | "div" | "tr" | "dt" | "dd" | "header" | "footer" | "aside" | "form", _)
+            ("br" | "div" | "dt" | "dd" | "header" | "footer" | "aside" | "form", _)
             | ("summary" | "details" | "figure" | "figcaption" | "caption", _) => self.end_line(1),
             ("button" | "label", _) => self.space = true,
             _ => {}
