@@ -1,4 +1,5 @@
 //! Patterns, ignore rules, the walking tools, `fetch` and MCP.
+#![allow(clippy::unwrap_used, clippy::panic)]
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -52,7 +52,9 @@ def list_tools(params):
 
 def call_tool(params):
     try:
-        return {"content": [{"type": "text", "text": TOOLS[params["name"]](params["arguments"]["x"])}]}
+        return {
+            "content": [{"type": "text", "text": TOOLS[params["name"]](params["arguments"]["x"])}]
+        }
     except OSError as error:
         return {"content": [{"type": "text", "text": f"failed: {error}"}], "isError": True}
 

@@ -13,11 +13,8 @@ pub fn to_text(html: &str) -> String {
     let mut page = Page::default();
     while let Some(token) = token::next(&mut rest) {
         match token {
-            Token::Tag(tag) if !tag.closes && matches!(&*tag.name, "script" | "style") => {
-                // In SVG and XHTML, `<script/>` is complete.
-                if !tag.self_closing {
-                    token::skip_raw_text(&mut rest, &tag.name);
-                }
+            Token::Tag(tag) if tag.opens() && matches!(&*tag.name, "script" | "style") => {
+                token::skip_raw_text(&mut rest, &tag.name);
             }
             Token::Tag(tag) if page.is_shown(&tag) => page.tag(&tag),
             Token::Text(text) if page.hidden.is_none() => page.text(&token::decode(text)),
@@ -49,13 +46,12 @@ struct Page {
 
 impl Page {
     fn is_shown(&mut self, tag: &Tag) -> bool {
-        let opens = !tag.closes && !tag.self_closing;
         match &mut self.hidden {
-            Some((name, open)) if *name == tag.name && opens => *open += 1,
+            Some((name, open)) if *name == tag.name && tag.opens() => *open += 1,
             Some((name, 1)) if *name == tag.name && tag.closes => self.hidden = None,
             Some((name, open)) if *name == tag.name && tag.closes => *open -= 1,
             Some(_) => {}
-            None if opens && matches!(&*tag.name, "nav" | "svg" | "template" | "select") => {
+            None if tag.opens() && matches!(&*tag.name, "nav" | "svg" | "template" | "select") => {
                 self.hidden = Some((tag.name.clone(), 1));
             }
             None => return true,

@@ -12,9 +12,16 @@ pub struct Tag<'a> {
     /// In lower case.
     pub name: String,
     pub closes: bool,
-    pub self_closing: bool,
+    self_closing: bool,
     pub href: &'a str,
     pub alt: &'a str,
+}
+
+impl Tag<'_> {
+    /// Whether content follows. In SVG and XHTML, even `<script/>` is complete.
+    pub fn opens(&self) -> bool {
+        !self.closes && !self.self_closing
+    }
 }
 
 /// Takes one token off `rest`.
