@@ -3,9 +3,13 @@
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::process::ExitStatus;
+use std::sync::Arc;
 
+use super::denial::Denials;
 use super::messages::Report;
+use super::proxy::Doors;
 use super::wire::Channel;
 use crate::error::{Context, Result};
 use crate::sys::confine::process;
@@ -28,6 +32,8 @@ pub struct Child {
     pub stdout: Option<PipeReader>,
     pub stderr: Option<PipeReader>,
     pub(super) warden: Channel,
+    pub(super) doors: Option<Arc<Doors>>,
+    cwd: PathBuf,
     ended: Option<Ended>,
 }
 
@@ -36,7 +42,8 @@ pub struct Ended {
     pub status: ExitStatus,
     /// Why the sandbox itself ended the command, if it did.
     pub stopped: Option<String>,
-    pub(super) denials: Vec<String>,
+    pub(super) denials: Denials,
+    pub(super) cwd: PathBuf,
 }
 
 impl Ended {
@@ -48,7 +55,7 @@ impl Ended {
 
 impl Child {
     /// Also returns the warden's end of the channel, and the command's ends of its streams.
-    pub(super) fn new(streams: Streams) -> io::Result<(Self, Vec<OwnedFd>)> {
+    pub(super) fn new(streams: Streams, cwd: PathBuf) -> io::Result<(Self, Vec<OwnedFd>)> {
         let (warden, theirs) = Channel::pair()?;
         let (mut stdin, mut stdout, mut stderr) = (None, None, None);
         let output = |ours: &mut Option<PipeReader>| {
@@ -70,7 +77,7 @@ impl Child {
             Streams::Given(streams) => streams,
             Streams::Terminal(pty) => [pty.try_clone()?, pty.try_clone()?, pty],
         };
-        let child = Self { stdin, stdout, stderr, warden, ended: None };
+        let child = Self { stdin, stdout, stderr, warden, doors: None, cwd, ended: None };
         Ok((child, [theirs.into()].into_iter().chain(streams).collect()))
     }
 
@@ -86,7 +93,9 @@ impl Child {
         }
         let (report, _) = self.warden.receive::<Report>().cannot("learn how the command ended")?;
         let status = ExitStatus::from_raw(report.wait_status as i32);
-        let ended = Ended { status, stopped: report.stopped, denials: report.denials };
+        let mut denials = self.doors.as_ref().map(|doors| doors.denials()).unwrap_or_default();
+        denials.lines.extend(report.denials.lines);
+        let ended = Ended { status, stopped: report.stopped, denials, cwd: self.cwd.clone() };
         Ok(self.ended.insert(ended).clone())
     }
 

@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 
+use super::credentials;
+
 /// A final `*` matches any ending.
 #[rustfmt::skip]
 const PASSED: &[&str] = &[
@@ -45,7 +47,7 @@ pub fn inherited(more: &[&str], named: &[String]) -> Variables {
     let is_passed = |name: &str, value: &OsString| {
         let mut listed = PASSED.iter().chain(NAMING_PATHS).chain(more);
         named.iter().any(|named| named == name)
-            || listed.any(|pattern| matches(pattern, name)) && !has_login(&value.to_string_lossy())
+            || listed.any(|pattern| matches(pattern, name)) && !has_login(value)
     };
     let all = std::env::vars_os();
     all.filter(|(name, value)| name.to_str().is_some_and(|name| is_passed(name, value))).collect()
@@ -55,8 +57,7 @@ pub fn matches(pattern: &str, name: &str) -> bool {
     pattern.strip_suffix('*').map_or(pattern == name, |start| name.starts_with(start))
 }
 
-/// Whether `text` holds a URL with a user name or password.
-pub fn has_login(text: &str) -> bool {
-    let mut urls = text.split("://").skip(1);
-    urls.any(|rest| rest.split(['/', ' ', '\n']).next().is_some_and(|host| host.contains('@')))
+fn has_login(value: &OsString) -> bool {
+    let text = value.to_string_lossy();
+    credentials::without_logins(&text) != text
 }

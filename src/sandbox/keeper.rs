@@ -1,77 +1,71 @@
 //! The keeper: one process for each sandbox. It holds what lasts between commands, and forks a
 //! warden for each. It ends them all, and cleans up, when belay closes the sandbox or dies.
 
-use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::rc::Rc;
 
-use super::confinement::{Confinement, Reach};
-use super::messages::{Order, Plan};
+use super::confinement::Confinement;
+use super::messages::{Command, Order, Plan};
+use super::view::View;
 use super::warden::{self, Ends};
 use super::wire::{Channel, Outcome};
 use crate::sys::confine::process::{self, Pid, Reaped};
 
-struct Keeper {
-    /// `None` for [`super::Kind::None`].
-    confinement: Option<Confinement>,
-    /// Each running warden, with what its command can read.
-    wardens: Vec<(Pid, Option<Rc<Reach>>)>,
-}
+/// Each running warden, with the view that its command has.
+struct Wardens(Vec<(Pid, Option<Rc<View>>)>);
 
 pub fn run(belay: Channel) {
+    // There is no plan for `Kind::None`.
     let Ok((plan, _)) = belay.receive::<Option<Plan>>() else { return };
-    let confinement = plan.map(|plan| Confinement::set_up(plan, &belay)).transpose();
+    let confinement = plan.map(Confinement::set_up).transpose();
     let temp = |confinement: &Option<Confinement>| confinement.as_ref().map(Confinement::temp);
     let _ = belay.send(&confinement.as_ref().map(temp).map_err(ToString::to_string), &[]);
-    let Ok(confinement) = confinement else { return };
-    let mut keeper = Keeper { confinement, wardens: Vec::new() };
-    while let Ok((order, fds)) = belay.receive() {
-        if keeper.obey(order, fds, &belay).is_err() {
-            break;
+    let Ok(mut confinement) = confinement else { return };
+    let mut wardens = Wardens(Vec::new());
+    while let Ok((Order { guard, command }, fds)) = belay.receive() {
+        wardens.forget_ended();
+        if let Some((guard, confinement)) = guard.zip(confinement.as_mut()) {
+            confinement.set_guard(&guard);
+            // A running command keeps the rights that it started with.
+            wardens.end(warden::EXPOSED, |view| view.is_some_and(|view| view.exposes(&guard)));
+        }
+        match command.zip(ends(fds)) {
+            Some((command, ends)) => wardens.start(&command, ends, confinement.as_mut(), &belay),
+            None => drop(belay.send(&Outcome::Ok(()), &[])),
         }
     }
-    keeper.end_wardens(libc::SIGTERM, |_| true);
+    wardens.end(libc::SIGTERM, |_| true);
 }
 
-impl Keeper {
-    fn obey(&mut self, order: Order, fds: Vec<OwnedFd>, belay: &Channel) -> io::Result<()> {
-        while let Reaped::Child(ended, _) = process::reap(-1, false) {
-            self.wardens.retain(|(pid, _)| *pid != ended);
-        }
-        let ready = self.prepare(&order);
-        let Some(command) = order.command else {
-            return belay.send(&ready.map_err(|error| error.to_string()), &[]);
-        };
-        let ends = ends(fds).ok_or(io::ErrorKind::InvalidData)?;
-        match ready.and_then(|()| process::fork()) {
-            Ok(Some(pid)) => {
-                self.wardens.push((pid, self.confinement.as_ref().and_then(Confinement::reach)));
-            }
-            Ok(None) => {
+impl Wardens {
+    fn start(
+        &mut self,
+        command: &Command,
+        ends: Ends,
+        confinement: Option<&mut Confinement>,
+        belay: &Channel,
+    ) {
+        let cell = confinement.map(|confinement| confinement.cell_for(command)).transpose();
+        // Blocked from the start, so that a warden never dies of one and leaves its command alive.
+        let blocked = process::block_signals(&warden::SIGNALS);
+        match blocked.and(cell).and_then(|cell| Ok((cell, process::fork()?))) {
+            Ok((cell, Some(pid))) => self.0.push((pid, cell.map(|cell| cell.view.clone()))),
+            Ok((cell, None)) => {
                 process::close(belay.as_fd());
-                let failed = warden::run(&command, ends, self.confinement.as_ref()).is_err();
-                process::exit(failed.into());
+                process::exit(warden::run(command, ends, cell).is_err().into());
             }
             Err(error) => drop(ends.belay.send(&Outcome::<()>::Err(error.to_string()), &[])),
         }
-        Ok(())
     }
 
-    /// A running command keeps the rights that it started with, so one that can read a new secret
-    /// is ended.
-    fn prepare(&mut self, order: &Order) -> io::Result<()> {
-        let Some(confinement) = &mut self.confinement else { return Ok(()) };
-        if let Some(guard) = &order.guard {
-            confinement.set_guard(guard);
-            self.end_wardens(warden::EXPOSED, |reach| reach.is_some_and(|it| it.exposes(guard)));
+    fn forget_ended(&mut self) {
+        while let Reaped::Child(ended, _) = process::reap(-1, false) {
+            self.0.retain(|(pid, _)| *pid != ended);
         }
-        let both = self.confinement.as_mut().zip(order.command.as_ref());
-        both.map_or(Ok(()), |(confinement, command)| confinement.prepare_for(command))
     }
 
-    fn end_wardens(&mut self, signal: i32, chosen: impl Fn(Option<&Reach>) -> bool) {
-        let ending: Vec<_> =
-            self.wardens.extract_if(.., |(_, reach)| chosen(reach.as_deref())).collect();
+    fn end(&mut self, signal: i32, chosen: impl Fn(Option<&View>) -> bool) {
+        let ending: Vec<_> = self.0.extract_if(.., |(_, view)| chosen(view.as_deref())).collect();
         ending.iter().for_each(|(pid, _)| process::signal(*pid, signal));
         for (pid, _) in ending {
             process::reap(pid, true);

@@ -4,10 +4,12 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use super::denial::Denials;
 use super::wire::message;
 
 message! {
     /// What holds for as long as the sandbox lasts.
+    #[derive(Clone)]
     Plan {
         /// Whether to use namespaces as well as Landlock.
         isolated: bool,
@@ -23,13 +25,14 @@ message! {
         home: PathBuf,
         /// Where spare files are kept between sandboxes.
         spares: PathBuf,
-        /// This sandbox's own folder, which the keeper makes and removes.
+        /// This sandbox's own folder, which the keeper removes.
         folder: PathBuf,
     }
 }
 
 message! {
     /// What is protected just now.
+    #[derive(Default)]
     Guard {
         secret_patterns: Vec<String>,
         fixture_patterns: Vec<String>,
@@ -38,6 +41,8 @@ message! {
         read_only: Vec<PathBuf>,
         needs_approval: Vec<PathBuf>,
         git_folder: Option<PathBuf>,
+        /// The git folders of the project, its submodules and nested repositories.
+        repositories: Vec<PathBuf>,
         /// Hidden files, and what a command reads in their place.
         stand_ins: Vec<(PathBuf, OsString)>,
     }
@@ -45,6 +50,7 @@ message! {
 
 message! {
     /// It comes with a channel to its warden, its three streams, and a channel for its doors.
+    #[derive(Default)]
     Command {
         /// Empty for the trial that shows whether the sandbox works.
         argv: Vec<OsString>,
@@ -53,6 +59,7 @@ message! {
         has_terminal: bool,
         read_only: bool,
         long_lived: bool,
+        may_rebase: bool,
         unlocked: Vec<PathBuf>,
         /// Loopback ports whose connections belay itself takes.
         doors: Vec<u16>,
@@ -73,6 +80,6 @@ message! {
         wait_status: u64,
         /// Why the sandbox ended it.
         stopped: Option<String>,
-        denials: Vec<String>,
+        denials: Denials,
     }
 }

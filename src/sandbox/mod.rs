@@ -1,47 +1,113 @@
-//! Runs commands so that the kernel keeps belay's promises.
-#![allow(dead_code)]
+//! Runs commands so that the kernel keeps belay's promises. `docs/sandbox.md` has the design.
+//!
+//! ```text
+//! belay ── launcher ── keeper ── warden ── command
+//!          (one)       (a sandbox) (a command)
+//! ```
+//!
+//! To audit it, read `confinement` for the order of the steps, `view` for what can be read,
+//! `rights` for what can be changed, `refused_calls`, and then `supervisor`.
 
+mod caches;
 mod child;
 mod confinement;
+pub mod credentials;
+mod denial;
 mod descendants;
 mod environment;
+mod filter;
+mod git;
 mod keeper;
 mod launcher;
+mod ledger;
 mod messages;
+mod namespaces;
+mod node;
+mod proxy;
+mod refused_calls;
+pub mod relay;
 mod request;
+mod rights;
+mod scratch;
+mod settings;
+mod spares;
 mod supervisor;
+mod system;
+mod view;
 mod warden;
 mod wire;
 
-use std::os::fd::AsFd;
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use child::{Child, Ended, Streams};
 pub use launcher::Launcher;
+pub use proxy::ProxyRequest;
 pub use request::{Kind, Request, Scope};
 
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Error, Exit, Result};
+use crate::term;
 use crate::workspace::Protected;
-use messages::{Command, Order, Plan};
+use denial::Denial;
+use environment::Variables;
+use messages::{Command, Guard, Order, Plan};
+use proxy::Doors;
+use settings::Settings;
 use wire::Channel;
 
-/// Dropping it ends every command in it.
+/// Dropping it ends every command in it, and removes its temporary files.
 pub struct Sandbox {
     kind: Kind,
     scope: Scope,
-    keeper: Mutex<Channel>,
+    variables: Variables,
+    inner: Mutex<Inner>,
+}
+
+struct Inner {
+    keeper: Keeper,
+    /// `None` for [`Kind::None`].
+    settings: Option<Settings>,
+    hidden: Vec<PathBuf>,
 }
 
 impl Sandbox {
+    /// Succeeds only after a trial process has been confined in full.
     pub fn open(launcher: &Launcher, kind: Kind, scope: Scope) -> Result<Self> {
-        if kind != Kind::None {
-            return Err(Exit::Unavailable.error("the kernel sandboxes are not built yet"));
+        let finish = |kind, variables, keeper, settings, scope| {
+            let inner = Mutex::new(Inner { keeper, settings, hidden: Vec::new() });
+            Ok(Self { kind, scope, variables, inner })
+        };
+        let candidates: &[Kind] = match kind {
+            Kind::Auto => &[Kind::Namespaces, Kind::Landlock],
+            Kind::Namespaces | Kind::Landlock => &[kind],
+            Kind::None => {
+                let (keeper, _) = Keeper::start(launcher, None).cannot("start the sandbox")?;
+                let variables = environment::inherited(environment::UNCONFINED, &scope.pass_env);
+                return finish(kind, variables, keeper, None, scope);
+            }
+        };
+        if !launcher.abi.is_enough() {
+            return Err(unavailable(
+                kind,
+                "the kernel offers no Landlock, or only its first version",
+            ));
         }
-        let keeper = launcher.launch().cannot("start the sandbox")?;
-        keeper.send(&None::<Plan>, &[]).cannot("start the sandbox")?;
-        keeper.outcome::<Option<PathBuf>>().cannot("start the sandbox")?;
-        Ok(Self { kind, scope, keeper: Mutex::new(keeper) })
+        let (mut settings, mut reason) = (Settings::new(&scope, launcher.abi)?, String::new());
+        for &candidate in candidates {
+            settings.begin_attempt(candidate == Kind::Namespaces)?;
+            match Keeper::start(launcher, Some(settings.plan.clone())) {
+                Ok((keeper, temp)) => {
+                    let variables = settings.variables(&scope.pass_env, temp.unwrap_or_default());
+                    return finish(candidate, variables, keeper, Some(settings), scope);
+                }
+                Err(error) => reason = error.to_string(),
+            }
+            term::verbose(format_args!("the {} sandbox cannot start: {reason}", candidate.name()));
+            let _ = std::fs::remove_dir_all(&settings.plan.folder);
+        }
+        Err(unavailable(kind, &reason))
     }
 
     /// Never [`Kind::Auto`].
@@ -49,39 +115,136 @@ impl Sandbox {
         self.kind
     }
 
-    pub fn spawn(&self, request: Request, _protected: &Protected) -> Result<Child> {
-        let mut env = environment::inherited(environment::UNCONFINED, &self.scope.pass_env);
-        env.extend(request.env);
-        let command = Command {
+    pub fn spawn(&self, request: Request, protected: &Protected) -> Result<Child> {
+        const STEP: &str = "start the command";
+        if request.argv.is_empty() {
+            return Err(Exit::Usage.error("there is no command to run"));
+        }
+        let Scope { project, configured_hosts, ports, .. } = &self.scope;
+        let doors = Arc::new(Doors::new(&request.hosts, configured_hosts, ports)?);
+        let mut command = Command {
             argv: request.argv,
             cwd: request.cwd,
-            env,
+            env: self.variables.clone(),
             has_terminal: matches!(request.streams, Streams::Terminal(_)),
             read_only: request.read_only,
             long_lived: request.long_lived,
-            unlocked: request.unlocked,
+            may_rebase: request.may_rebase,
+            unlocked: request.unlocked.iter().map(|path| project.join(path)).collect(),
             doors: Vec::new(),
         };
-        let start = || {
-            let (child, theirs) = Child::new(request.streams)?;
-            let keeper = self.keeper.lock().unwrap_or_else(PoisonError::into_inner);
-            let fds: Vec<_> = theirs.iter().map(AsFd::as_fd).collect();
-            keeper.send(&Order { guard: None, command: Some(command) }, &fds)?;
-            drop(theirs);
-            child.warden.outcome().map(|()| child)
-        };
-        start().cannot("start the command")
+        let mut inner = self.inner();
+        if let Some(Settings { plan, .. }) = &inner.settings {
+            caches::choose(&mut command.env, &plan.home, &command.cwd, !request.hosts.is_empty());
+            command.env.extend(doors.variables());
+            command.doors = doors.ports();
+        }
+        command.env.extend(request.env);
+        let door = (!command.doors.is_empty()).then(|| doors.open()).transpose().cannot(STEP)?;
+        let guard = inner.new_guard(protected)?;
+        let mut child = inner.keeper.run(guard, command, request.streams, door).cannot(STEP)?;
+        child.doors = Some(doors);
+        Ok(child)
     }
 
     /// Ends the running commands that can read a secret which has appeared since they started.
     /// `spawn` does this too. Call it before taking a job's output.
-    pub fn refresh(&self, _protected: &Protected) -> Result<()> {
-        Ok(())
+    pub fn refresh(&self, protected: &Protected) -> Result<()> {
+        let mut inner = self.inner();
+        let Some(guard) = inner.new_guard(protected)? else { return Ok(()) };
+        let (keeper, order) = (&inner.keeper.0, Order { guard: Some(guard), command: None });
+        keeper.send(&order, &[]).and_then(|()| keeper.outcome()).cannot("update the sandbox")
     }
 
-    /// For the model and the person: what the sandbox denied to a command that failed, and how to
-    /// allow just that. `output` is what the command printed, or its end.
-    pub fn explain(&self, ended: &Ended, _output: &str) -> Vec<String> {
-        ended.stopped.iter().cloned().collect()
+    /// For the model and the person: what the sandbox denied to a command, and how to allow just
+    /// that. `output` is what the command printed, or its end. Empty when all went well.
+    pub fn explain(&self, ended: &Ended, output: &str) -> Vec<String> {
+        let (mut lines, inner) = (Vec::from_iter(ended.stopped.clone()), self.inner());
+        let went_wrong = !ended.status.success() || denial::is_complaint(output);
+        if let Some(Settings { plan, .. }) = inner.settings.as_ref().filter(|_| went_wrong) {
+            let mut denials = ended.denials.clone();
+            denials.note_from(output, &ended.cwd, |path| why_unreadable(path, plan, &inner.hidden));
+            lines.extend(denials.worth_showing(output));
+        }
+        lines
+    }
+
+    fn inner(&self) -> MutexGuard<'_, Inner> {
+        self.inner.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Inner {
+    fn new_guard(&mut self, protected: &Protected) -> Result<Option<Guard>> {
+        let Some(settings) = &mut self.settings else { return Ok(None) };
+        Ok(settings.guard(protected)?.inspect(|guard| self.hidden.clone_from(&guard.hidden)))
+    }
+}
+
+fn why_unreadable(path: &Path, plan: &Plan, hidden: &[PathBuf]) -> Option<Denial> {
+    let within = |roots: &[PathBuf]| roots.iter().any(|root| path.starts_with(root));
+    let is_readable = within(&plan.system) || within(&plan.read) || within(&plan.write);
+    if within(hidden) {
+        Some(Denial::Secret)
+    } else {
+        (!is_readable && !within(&plan.excluded) && !path.starts_with("/dev"))
+            .then_some(Denial::Read)
+    }
+}
+
+fn unavailable(kind: Kind, reason: &str) -> Error {
+    let (what, hint) = match kind {
+        Kind::Auto => ("no sandbox can start".into(), ""),
+        Kind::Namespaces => (format!("the {} sandbox cannot start", kind.name()), NO_NAMESPACES),
+        _ => (format!("the {} sandbox cannot start", kind.name()), ""),
+    };
+    Exit::Unavailable.error(format!("{what}: {reason}")).hint(format!("{hint}{NO_LANDLOCK}"))
+}
+
+const NO_NAMESPACES: &str = "`--sandbox landlock` needs no namespaces. ";
+const NO_LANDLOCK: &str = "Commands need Linux 5.19 or later with Landlock enabled (`landlock` in \
+    the `lsm=` boot option, and allowed by the container's seccomp profile), and /proc. \
+    `--sandbox none` runs them unconfined, in supervised mode only.";
+
+/// belay's channel to a keeper.
+struct Keeper(Channel);
+
+impl Keeper {
+    /// With a plan, also returns the commands' temporary folder.
+    fn start(launcher: &Launcher, plan: Option<Plan>) -> io::Result<(Self, Option<PathBuf>)> {
+        let keeper = Self(launcher.launch()?);
+        keeper.0.send(&plan, &[])?;
+        let temp = keeper.0.outcome()?;
+        if plan.is_some() {
+            let trial = Command { cwd: "/".into(), read_only: true, ..Command::default() };
+            let mut child = keeper.run(Some(Guard::default()), trial, Streams::Piped, None)?;
+            if !child.wait().is_ok_and(|ended| ended.status.success()) {
+                return Err(io::Error::other("its supervisor cannot look into a trial command"));
+            }
+        }
+        Ok((keeper, temp))
+    }
+
+    fn run(
+        &self,
+        guard: Option<Guard>,
+        command: Command,
+        streams: Streams,
+        doors: Option<OwnedFd>,
+    ) -> io::Result<Child> {
+        let (child, theirs) = Child::new(streams, command.cwd.clone())?;
+        let theirs: Vec<_> = theirs.into_iter().chain(doors).collect();
+        let order = Order { guard, command: Some(command) };
+        let sent = self.0.send(&order, &theirs.iter().map(AsFd::as_fd).collect::<Vec<_>>());
+        drop(theirs);
+        sent.and_then(|()| child.warden.outcome()).map(|()| child)
+    }
+}
+
+impl Drop for Keeper {
+    /// Waits for the keeper to clean up: in a container, belay's exit would kill it first.
+    fn drop(&mut self) {
+        self.0.hang_up();
+        let _ = self.0.receive::<()>();
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Streams;
+use crate::config::Settings;
 use crate::error::{Exit, Result};
 use crate::state::State;
 
@@ -64,6 +65,15 @@ impl Scope {
         Self { write: vec![project.into()], ..Self::empty(state, project, "commands") }
     }
 
+    /// The same, with what the user's config opens up for the project.
+    pub fn configured(state: &State, project: &Path, settings: &Settings) -> Self {
+        let (opened, mut scope) = (settings.project(project), Self::for_commands(state, project));
+        let hosts = settings.allow_hosts.iter().chain(&opened.hosts);
+        scope.configured_hosts = hosts.map(ToString::to_string).collect();
+        scope.write.extend(opened.write);
+        Self { read: opened.read, pass_env: opened.pass_env, ports: opened.ports, ..scope }
+    }
+
     /// With no access to the project.
     pub fn empty(state: &State, project: &Path, name: &str) -> Self {
         Self {
@@ -91,10 +101,13 @@ pub struct Request {
     /// For a job, a server or a shell: it can read files that are replaced while it runs, at some
     /// cost to each `open`.
     pub long_lived: bool,
-    /// Each is `host`, for ports 80 and 443, or `host:port`.
+    /// Each is `host`, for any port, or `host:port`.
     pub hosts: Vec<String>,
     /// Paths, from the project's root, that a person approved this command to write.
     pub unlocked: Vec<PathBuf>,
+    /// A person approved a command that keeps a rebase, cherry-pick or `git am` in progress. What
+    /// it leaves in `.git` can hold commands for the user's own git.
+    pub may_rebase: bool,
 }
 
 impl Request {
@@ -109,6 +122,7 @@ impl Request {
             long_lived: false,
             hosts: Vec::new(),
             unlocked: Vec::new(),
+            may_rebase: false,
         }
     }
 }

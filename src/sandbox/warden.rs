@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use libc::{SIGCHLD, SIGKILL, SIGTERM, SIGUSR1};
 
-use super::confinement::Confinement;
+use super::confinement::Cell;
 use super::descendants;
 use super::messages::{Command, Report};
 use super::supervisor::Supervisor;
@@ -18,6 +18,7 @@ use crate::sys::confine::process::{self, Pid, Reaped, Signals};
 
 /// The keeper's signal that the command can read a secret.
 pub const EXPOSED: i32 = SIGUSR1;
+pub const SIGNALS: [i32; 3] = [SIGCHLD, SIGTERM, EXPOSED];
 const MAX_THREADS: u16 = 4096;
 const TICK: Duration = Duration::from_millis(50);
 /// How long a command has to remove its lock files after SIGTERM.
@@ -29,9 +30,9 @@ pub struct Ends {
     pub doors: Option<Channel>,
 }
 
-pub fn run(command: &Command, ends: Ends, confinement: Option<&Confinement>) -> io::Result<()> {
+pub fn run(command: &Command, ends: Ends, cell: Option<Cell>) -> io::Result<()> {
     let Ends { belay, streams, doors } = ends;
-    let started = Warden::start(command, streams, doors, confinement);
+    let started = Warden::start(command, streams, doors, cell);
     // If belay has gone, the watch below sees that at once.
     let _ = belay.send(&started.as_ref().map(drop).map_err(ToString::to_string), &[]);
     let mut warden = started.inspect_err(|_| descendants::end_all())?;
@@ -57,20 +58,20 @@ impl<'a> Warden<'a> {
         command: &'a Command,
         streams: [OwnedFd; 3],
         doors: Option<Channel>,
-        confinement: Option<&'a Confinement>,
+        cell: Option<Cell<'a>>,
     ) -> io::Result<Self> {
         process::adopt_orphans()?;
-        let signals = Signals::catch(&[SIGCHLD, SIGTERM, EXPOSED])?;
+        let signals = Signals::catch(&SIGNALS)?;
+        cell.iter().try_for_each(Cell::confine_warden)?;
         let (ours, theirs) = Channel::pair()?;
-        let Some(pid) = process::fork()? else {
-            become_command(command, streams, theirs, confinement)
-        };
-        drop(theirs);
+        let Some(pid) = process::fork()? else { become_command(command, streams, theirs, cell) };
+        let [input, output, errors] = streams;
+        drop((theirs, output, errors));
         let (outcome, mut listener) = ours.receive::<Outcome<()>>()?;
         outcome.map_err(io::Error::other)?;
-        let supervisor = confinement.zip(listener.pop()).map(|(confinement, listener)| {
-            Supervisor::new(confinement, command, listener, &streams, doors)
-        });
+        let supervisor = cell
+            .zip(listener.pop())
+            .map(|(cell, listener)| Supervisor::new(cell, listener, input, doors));
         Ok(Self { command: pid, signals, supervisor: supervisor.transpose()?, stopped: None })
     }
 
@@ -136,9 +137,9 @@ fn become_command(
     command: &Command,
     streams: [OwnedFd; 3],
     warden: Channel,
-    confinement: Option<&Confinement>,
+    cell: Option<Cell>,
 ) -> ! {
-    let told = match confine(command, &streams, confinement) {
+    let told = match confine(command, &streams, cell) {
         Ok(listener) => {
             warden.send(&Outcome::Ok(()), listener.as_ref().map(AsFd::as_fd).as_slice()).is_ok()
         }
@@ -151,7 +152,7 @@ fn become_command(
         process::exit(126);
     }
     let Some((program, arguments)) = command.argv.split_first() else {
-        process::exit(i32::from(!confinement.is_none_or(Confinement::passes_trial)))
+        process::exit(i32::from(!cell.is_none_or(|cell| cell.passes_trial())))
     };
     let variables = command.env.iter().map(|(name, value)| (name, value));
     let error = std::process::Command::new(program).args(arguments).envs(variables).exec();
@@ -165,7 +166,7 @@ fn become_command(
 fn confine(
     command: &Command,
     streams: &[OwnedFd; 3],
-    confinement: Option<&Confinement>,
+    cell: Option<Cell>,
 ) -> io::Result<Option<OwnedFd>> {
     process::start_session()?;
     process::die_with_parent()?;
@@ -178,5 +179,5 @@ fn confine(
         .map_err(|cause| io::Error::other(format!("{}: {cause}", command.cwd.display())))?;
     // When memory runs out, the kernel should pick the command, not belay. It is only advice.
     let _ = std::fs::write("/proc/self/oom_score_adj", "1000");
-    confinement.map(|confinement| confinement.enter(command)).transpose()
+    cell.map(|cell| cell.confine_command()).transpose()
 }

@@ -57,13 +57,6 @@ pub fn set_times(path: &Path, times: &Times) -> io::Result<()> {
     check(unsafe { libc::utimensat(AT_FDCWD, path.as_ptr(), times.as_ptr().cast(), 0) }).map(drop)
 }
 
-/// Fails unless the file's permissions let this process write it.
-pub fn check_writable(path: &Path) -> io::Result<()> {
-    let path = c_string(path)?;
-    // SAFETY: the kernel reads the string to its NUL.
-    check(unsafe { libc::access(path.as_ptr(), libc::W_OK) }).map(drop)
-}
-
 /// A file that lives in memory and has no name.
 pub fn anonymous() -> io::Result<File> {
     // SAFETY: the kernel reads the literal to its NUL.

@@ -108,11 +108,13 @@ pub fn die_with_parent() -> io::Result<()> {
 /// Gives up every capability that is not in the mask `kept`, for good: no later `exec` brings one
 /// back, not even for root or through a set-user-id program.
 pub fn drop_privileges(kept: u32) -> io::Result<()> {
-    const VERSION_3: u32 = 0x2008_0522;
     set_option(libc::PR_SET_NO_NEW_PRIVS, 1)?;
-    let mut header = [VERSION_3, 0];
+    const VERSION_3: u32 = 0x2008_0522;
     // Effective, permitted and inheritable, for the low capabilities and then the high ones.
-    let sets = [kept, kept, 0, 0, 0, 0];
+    let (mut header, mut sets) = ([VERSION_3, 0], [0u32; 6]);
+    // SAFETY: version 3 reads a header of two words and writes six words of data.
+    check(unsafe { libc::syscall(libc::SYS_capget, header.as_mut_ptr(), sets.as_mut_ptr()) })?;
+    let sets = [kept & sets[1], kept & sets[1], 0, 0, 0, 0];
     // SAFETY: version 3 reads a header of two words and six words of data, as laid out above.
     check(unsafe { libc::syscall(libc::SYS_capset, header.as_mut_ptr(), sets.as_ptr()) }).map(drop)
 }

@@ -49,9 +49,12 @@ impl Listener {
         Ok(call)
     }
 
-    /// Ends the call `id` with 0 or an error number.
-    pub fn finish(&self, id: u64, errno: i32) {
-        self.respond(libc::seccomp_notif_resp { id, val: 0, error: -errno, flags: 0 });
+    pub fn finish(&self, id: u64, result: io::Result<i32>) {
+        let (val, error) = match result {
+            Ok(value) => (value.into(), 0),
+            Err(error) => (0, -error.raw_os_error().unwrap_or(libc::EIO)),
+        };
+        self.respond(libc::seccomp_notif_resp { id, val, error, flags: 0 });
     }
 
     /// Lets the kernel run the call, with whatever its pointers lead to by then.
@@ -65,12 +68,11 @@ impl Listener {
         unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &response) };
     }
 
-    /// Gives the caller a copy of `fd`, and returns its number there. With `finish`, that number is
-    /// also the call's result.
-    pub fn give(&self, id: u64, fd: BorrowedFd, cloexec: bool, finish: bool) -> io::Result<i32> {
+    /// Gives the caller a copy of `fd`, and returns its number there.
+    pub fn give(&self, id: u64, fd: BorrowedFd, cloexec: bool) -> io::Result<i32> {
         let gift = libc::seccomp_notif_addfd {
             id,
-            flags: if finish { libc::SECCOMP_ADDFD_FLAG_SEND as u32 } else { 0 },
+            flags: 0,
             srcfd: fd.as_raw_fd().cast_unsigned(),
             newfd: 0,
             newfd_flags: if cloexec { libc::O_CLOEXEC.cast_unsigned() } else { 0 },

@@ -76,6 +76,11 @@ pub fn tie_to_loopback(socket: BorrowedFd) -> io::Result<()> {
         .map(drop)
 }
 
+pub fn is_blocking(socket: BorrowedFd) -> io::Result<bool> {
+    // SAFETY: F_GETFL takes only integers.
+    Ok(check(unsafe { libc::fcntl(socket.as_raw_fd(), libc::F_GETFL) })? & libc::O_NONBLOCK == 0)
+}
+
 /// A number that no other socket has had since the machine started.
 pub fn cookie(socket: BorrowedFd) -> io::Result<u64> {
     const SO_COOKIE: c_int = 57;

@@ -1,0 +1,151 @@
+//! What was denied, and how to allow just that.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use super::wire::message;
+
+const MAX_KEPT: usize = 256;
+const MAX_SHOWN: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Denial {
+    Read,
+    Write,
+    ReadOnly,
+    Secret,
+    Obeyed,
+    RunsLater,
+    Rebase,
+    NotSaved,
+    HardLinked,
+    HoldsProtected,
+    OutOfSpares,
+    Socket,
+    Port,
+    Network,
+    Host,
+    PrivateHost,
+}
+
+impl Denial {
+    fn describe(self, it: &str) -> String {
+        let allow = |key| format!("The user can add it to `{key}` with `belay config set`.");
+        let name_hosts = "Name it in `hosts` (for `belay sandbox exec`, with --allow-host).";
+        match self {
+            Self::Read => {
+                format!("{it} is outside what commands may read. {}", allow("project.read"))
+            }
+            Self::Write => {
+                format!("{it} is outside what commands may write. {}", allow("project.write"))
+            }
+            Self::ReadOnly => {
+                format!("{it} was not written: this command ran without write access.")
+            }
+            Self::Secret => format!(
+                "{it} is a secret path, which commands cannot read or write. If it holds no \
+                 secret: {}",
+                allow("project.fixtures").replace("The", "the")
+            ),
+            Self::Obeyed => {
+                format!("{it} is obeyed by git or belay, so only the user can change it.")
+            }
+            Self::RunsLater => format!(
+                "{it} is run later, outside the sandbox. Changing it needs approval: use a file \
+                 tool, or name the path in the command."
+            ),
+            Self::Rebase => format!(
+                "{it} can hold commands for the user's git. Run `git rebase`, `git cherry-pick` or \
+                 `git am` as a command of its own, for the user to approve."
+            ),
+            Self::NotSaved => format!(
+                "{it} cannot be restored by a checkpoint. Changing it needs approval: name the \
+                 path in the command."
+            ),
+            Self::HardLinked => format!(
+                "{it} has other hard links, which may be outside the project. Replace it with a \
+                 copy instead of changing it in place."
+            ),
+            Self::HoldsProtected => format!("{it} holds a protected path, so it cannot be moved."),
+            Self::OutOfSpares => format!(
+                "The command made more entries in {it} than it could read back. The next command \
+                 can read them, and a background job has no such limit."
+            ),
+            Self::Socket => {
+                format!("{it} is a socket of the machine's, which commands cannot reach.")
+            }
+            Self::Port => format!("Port {it} is not the sandbox's own. {}", allow("project.ports")),
+            Self::Network => format!(
+                "{it} was not reached: commands have no network but an HTTP proxy to approved \
+                 hosts. {name_hosts}"
+            ),
+            Self::Host => format!("{it} was not approved for this command. {name_hosts}"),
+            Self::PrivateHost => format!("{it} has a private address. {}", allow("project.hosts")),
+        }
+    }
+
+    /// Tools try these in passing, and carry on: a cache beside a library, a name service's socket.
+    fn is_often_harmless(self) -> bool {
+        matches!(self, Self::Write | Self::ReadOnly | Self::Socket)
+    }
+}
+
+message! {
+    #[derive(Clone, Debug, Default)]
+    Denials {
+        /// Each line, after what the command's output must mention for it to matter.
+        lines: Vec<(String, String)>,
+    }
+}
+
+impl Denials {
+    pub fn note(&mut self, denial: Denial, subject: impl Display) {
+        let subject = subject.to_string();
+        let name = subject.rsplit('/').next().filter(|_| denial.is_often_harmless());
+        let entry = (name.unwrap_or_default().to_owned(), denial.describe(&subject));
+        if self.lines.len() < MAX_KEPT && !self.lines.contains(&entry) {
+            self.lines.push(entry);
+        }
+    }
+
+    /// Landlock tells nobody what it denies, and a missing network looks like any other failure.
+    /// Both are recognised in the output. `judge` says why a path cannot be read, if it cannot.
+    pub fn note_from(&mut self, output: &str, cwd: &Path, judge: impl Fn(&Path) -> Option<Denial>) {
+        let is_separator = |c: char| c.is_whitespace() || "'\"`‘’:,()[]".contains(c);
+        for line in output.lines().filter(|line| is_complaint(line)).take(MAX_KEPT) {
+            let words = || line.split(is_separator).filter(|word| !word.is_empty());
+            if mentions(line, NO_RESOLVER) {
+                self.note(Denial::Network, "A host");
+            } else if mentions(line, REFUSED) {
+                let port = words().filter_map(|word| word.parse::<u16>().ok()).find(|&n| n > 1023);
+                port.into_iter().for_each(|port| self.note(Denial::Port, port));
+            } else {
+                for word in words().take(64) {
+                    let path: Option<PathBuf> = cwd.join(word).canonicalize().ok();
+                    let is_noted = self.lines.iter().any(|(_, line)| line.starts_with(word));
+                    if let Some(denial) = path.and_then(|path| judge(&path)).filter(|_| !is_noted) {
+                        self.note(denial, word);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn worth_showing(self, output: &str) -> impl Iterator<Item = String> {
+        let lines = self.lines.into_iter().filter(move |(name, _)| output.contains(name));
+        lines.map(|(_, line)| format!("sandbox: {line}")).take(MAX_SHOWN)
+    }
+}
+
+const DENIED: &[&str] = &["ermission denied", "EACCES"];
+const REFUSED: &[&str] = &["onnection refused", "ECONNREFUSED", "Failed to connect"];
+const NO_RESOLVER: &[&str] =
+    &["resolve host", "name resolution", "EAI_AGAIN", "ENOTFOUND", "bad address", "dns error"];
+
+pub fn is_complaint(text: &str) -> bool {
+    [DENIED, REFUSED, NO_RESOLVER].iter().any(|phrases| mentions(text, phrases))
+}
+
+fn mentions(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
+}

@@ -1,0 +1,192 @@
+//! belay's side of a kernel sandbox: it turns a scope, the user's environment and the protected
+//! paths into the plan, the guard and the variables that the keeper is given.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::os::unix::ffi::OsStringExt;
+use std::path::{Path, PathBuf};
+
+use super::environment::{self, Variables};
+use super::git::UserSettings;
+use super::messages::{Guard, Plan};
+use super::node::{Node, walk};
+use super::system::{self, System};
+use super::{Scope, credentials};
+use crate::config;
+use crate::digest::{random_hex, sha256_hex};
+use crate::error::{Context, Exit, Result};
+use crate::policy::{PathClass, PathRules};
+use crate::state::{make_private_folder, path_variable};
+use crate::sys::confine::landlock::Abi;
+use crate::workspace::Protected;
+
+/// In a sandbox's own folder: settings made for its commands, which they can only read.
+pub const FOLDER: &str = "settings";
+const MAX_SETTINGS_BYTES: u64 = 4 << 20;
+/// How many entries the paths that the user added may hold, since they are searched for secrets.
+const MAX_ADDED_ENTRIES: usize = 500_000;
+
+pub struct Settings {
+    pub plan: Plan,
+    system: System,
+    git: Option<UserSettings>,
+    /// The secrets in the paths that the user added, found once.
+    other_secrets: Option<Vec<PathBuf>>,
+    /// The generation, and the content of the settings files, that the keeper's guard came from.
+    sent: Option<(u64, Vec<(PathBuf, String)>)>,
+}
+
+impl Settings {
+    pub fn new(scope: &Scope, abi: Abi) -> Result<Self> {
+        let base = scope.state.project_folder(&scope.project, "sandbox")?;
+        let home = base.join(format!("home-{}", &sha256_hex(&scope.name)[..8]));
+        let spares = base.join("spares");
+        make_private_folder(&home)?;
+        make_private_folder(&spares)?;
+        let system = System::find(&scope.project);
+        let mut excluded = system::resolved([scope.state.path().into()]);
+        excluded.extend(config::folder().into_iter().map(|it| it.canonicalize().unwrap_or(it)));
+        let plan = Plan {
+            isolated: false,
+            abi: abi.0,
+            project: scope.project.clone(),
+            system: [&system.readable[..], &system.settings[..]].concat(),
+            excluded,
+            read: system::resolved(scope.read.iter().map(|path| scope.project.join(path))),
+            write: system::resolved(scope.write.iter().map(|path| scope.project.join(path))),
+            home,
+            spares,
+            folder: base.join("unset"),
+        };
+        Ok(Self { plan, system, git: None, other_secrets: None, sent: None })
+    }
+
+    /// Each attempt to start a keeper has a folder of its own.
+    pub fn begin_attempt(&mut self, isolated: bool) -> Result<()> {
+        self.plan.isolated = isolated;
+        self.plan.folder.set_file_name(format!("belay-{}", random_hex::<6>()?));
+        make_private_folder(&self.plan.folder.join(FOLDER))
+    }
+
+    pub fn variables(&self, pass_env: &[String], temp: PathBuf) -> Variables {
+        let mut variables = environment::inherited(&[], pass_env);
+        variables.extend(self.system.variables.iter().cloned());
+        variables.extend(npm_registry().map(|url| ("npm_config_registry".into(), url.into())));
+        let git = self.plan.folder.join(FOLDER).join("gitconfig");
+        let own = [("HOME", self.plan.home.clone()), ("TMPDIR", temp), ("GIT_CONFIG_GLOBAL", git)];
+        variables.extend(own.map(|(name, path)| (name.into(), path.into())));
+        variables
+    }
+
+    /// `None` when the keeper's guard is still right.
+    pub fn guard(&mut self, protected: &Protected) -> Result<Option<Guard>> {
+        let files = protected.git_configs.iter().chain(&self.system.settings);
+        let texts = files.filter_map(|path| read_settings(path).transpose());
+        let now = Some((protected.generation, texts.collect::<Result<Vec<_>>>()?));
+        if now == self.sent {
+            return Ok(None);
+        }
+        let stand_ins = now
+            .iter()
+            .flat_map(|(_, texts)| texts)
+            .filter_map(|(path, text)| Some((path.clone(), credentials::clean_view(text)?.into())));
+        let (secrets, fixtures, ignore_file) = protected.rules.sources();
+        let configs = protected.git_configs.iter().filter(|path| path.ends_with("config"));
+        let guard = Guard {
+            secret_patterns: secrets.into(),
+            fixture_patterns: fixtures.into(),
+            ignore_file: OsString::from_vec(ignore_file.into()),
+            hidden: [&protected.hidden, self.other_secrets(secrets)?].map(Vec::as_slice).concat(),
+            read_only: protected.read_only.clone(),
+            needs_approval: protected.needs_approval.clone(),
+            git_folder: protected.git_folder.clone(),
+            repositories: configs.filter_map(|path| Some(path.parent()?.into())).collect(),
+            stand_ins: stand_ins.collect(),
+        };
+        self.write_git_settings(&protected.hidden)
+            .cannot("write git's settings for the sandbox")?;
+        self.sent = now;
+        Ok(Some(guard))
+    }
+
+    fn other_secrets(&mut self, patterns: &[String]) -> Result<&Vec<PathBuf>> {
+        let found = match self.other_secrets.take() {
+            Some(found) => found,
+            None => find_secrets(&self.plan, &PathRules::new(patterns, &[]))?,
+        };
+        Ok(self.other_secrets.insert(found))
+    }
+
+    fn write_git_settings(&mut self, hidden: &[PathBuf]) -> io::Result<()> {
+        let plan = &self.plan;
+        let git = self.git.get_or_insert_with(|| {
+            let found = system::search_path().filter_map(|it| it.join("git").canonicalize().ok());
+            let is_writable = |git: &PathBuf| plan.write.iter().any(|root| git.starts_with(root));
+            let mut trusted =
+                found.filter(|git| !git.starts_with(&plan.project) && !is_writable(git));
+            UserSettings::read(trusted.next(), &plan.project)
+        });
+        let folder = plan.folder.join(FOLDER);
+        let ignore_file = folder.join("gitignore");
+        let files = [
+            (folder.join("gitconfig"), git.config(&ignore_file).into_bytes()),
+            (ignore_file, git.ignored(&plan.project, hidden)),
+        ];
+        // By renaming, because a job may be reading them.
+        files.iter().try_for_each(|(path, content)| {
+            fs::write(folder.join("new"), content)
+                .and_then(|()| fs::rename(folder.join("new"), path))
+        })
+    }
+}
+
+/// `None` for a file that commands could not read either.
+fn read_settings(path: &Path) -> Result<Option<(PathBuf, String)>> {
+    match Node::at(path).and_then(|node| node.read_text(MAX_SETTINGS_BYTES)) {
+        Err(error) if error.kind() != io::ErrorKind::FileTooLarge => Ok(None),
+        read => read.map(|text| Some((path.into(), text))).cannot(path_step(path)),
+    }
+}
+
+fn path_step(path: &Path) -> String {
+    format!("search {} for secrets", path.display())
+}
+
+fn find_secrets(plan: &Plan, rules: &PathRules) -> Result<Vec<PathBuf>> {
+    let (mut found, mut count) = (Vec::new(), 0);
+    let roots = plan.read.iter().chain(&plan.write);
+    for root in roots.filter(|root| root.is_dir() && !root.starts_with(&plan.project)) {
+        let searched = walk(root, |path, kind| {
+            count += 1;
+            let relative = path.strip_prefix(root).unwrap_or(path);
+            let is_secret = rules.classify(relative, kind.is_dir()) == PathClass::Secret
+                || kind.is_dir() && fs::read_dir(path).is_err();
+            if is_secret {
+                found.push(path.into());
+            }
+            let is_covered = path == plan.project || plan.excluded.iter().any(|it| it == path);
+            Ok(!is_secret && !is_covered && count <= MAX_ADDED_ENTRIES)
+        });
+        searched.cannot(path_step(root))?;
+        if count > MAX_ADDED_ENTRIES {
+            let message = format!("cannot {}: it holds too many files", path_step(root));
+            return Err(Exit::Usage
+                .error(message)
+                .hint("Name narrower paths in `read` and `write`."));
+        }
+    }
+    Ok(found)
+}
+
+/// The rest of `~/.npmrc` is credentials.
+fn npm_registry() -> Option<String> {
+    let is_set =
+        ["npm_config_registry", "NPM_CONFIG_REGISTRY"].iter().any(|it| path_variable(it).is_some());
+    let text =
+        fs::read_to_string(path_variable("HOME").filter(|_| !is_set)?.join(".npmrc")).ok()?;
+    let settings =
+        text.trim_start_matches('\u{feff}').lines().filter_map(|line| line.split_once('='));
+    let (_, url) = settings.rev().find(|(key, _)| key.trim() == "registry")?;
+    Some(credentials::without_logins(url.trim()))
+}

@@ -1,0 +1,126 @@
+//! Opening files. Landlock denies a command every write outside its private folders, so the
+//! supervisor opens the file and hands the descriptor over.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::FileTypeExt;
+use std::path::Path;
+
+use libc::{O_ACCMODE, O_CREAT, O_EXCL, O_NOFOLLOW, O_RDONLY, O_TMPFILE, O_TRUNC};
+
+use super::call::{Call, Entry, Place};
+use super::{Answer, Reply, Supervisor, errno};
+use crate::sandbox::denial::Denial;
+use crate::sandbox::node::Node;
+use crate::sandbox::rights::Area;
+use crate::sys::confine::files;
+
+/// The flags that say how a file is used, as opposed to how it is found.
+const USE: i32 = O_ACCMODE
+    | O_TRUNC
+    | libc::O_APPEND
+    | libc::O_NONBLOCK
+    | libc::O_SYNC
+    | libc::O_DIRECT
+    | libc::O_DIRECTORY
+    | libc::O_NOATIME;
+const MAX_SYMLINKS: usize = 40;
+
+pub fn give(file: File, flags: i32) -> Reply {
+    Reply::Give(file.into(), flags & libc::O_CLOEXEC != 0)
+}
+
+impl Supervisor<'_> {
+    pub(super) fn open(&mut self, call: &Call, mut place: Place, flags: i32, mode: u32) -> Answer {
+        let writes = flags & O_ACCMODE != O_RDONLY;
+        // Landlock sees no write in either of these, yet both can truncate.
+        if flags & O_ACCMODE == O_ACCMODE || !writes && flags & O_TRUNC != 0 {
+            return Err(errno(libc::EACCES));
+        }
+        let only_reads = !writes && flags & O_CREAT == 0;
+        if flags & libc::O_PATH != 0 || only_reads && self.is_far_from_splits(&place.path) {
+            return Ok(Reply::Resume);
+        }
+        let must_be_new = flags & (O_CREAT | O_EXCL) == O_CREAT | O_EXCL;
+        for _ in 0..MAX_SYMLINKS {
+            match place.find(flags & O_NOFOLLOW == 0 && !must_be_new) {
+                Ok(_) if must_be_new => return Err(errno(libc::EEXIST)),
+                Ok(node) if writes => return self.open_to_write(node, flags),
+                Ok(node) => return self.open_to_read(&node, flags),
+                Err(error) if error.kind() == io::ErrorKind::NotFound && flags & O_CREAT != 0 => {}
+                Err(_) => return Ok(Reply::Resume),
+            }
+            let Some(entry) = place.entry()? else { return Ok(Reply::Resume) };
+            match fs::read_link(entry.handle()) {
+                Ok(_) if place.resolve != 0 => return Ok(Reply::Resume),
+                Ok(target) => place.path = entry.folder().join(target),
+                Err(_) if self.rights.area(&entry.path) == Area::Private => {
+                    return Ok(Reply::Resume);
+                }
+                Err(_) => match self.create(call, &entry, flags, mode) {
+                    // Something outside made it first.
+                    Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                    created => return created.map(|file| give(file, flags)),
+                },
+            }
+        }
+        Err(errno(libc::ELOOP))
+    }
+
+    /// Spares most of a long-lived command's reads any further work.
+    fn is_far_from_splits(&self, path: &Path) -> bool {
+        let is_split = |folder| self.cell.view.split.contains(folder);
+        path.is_absolute() && self.rights.stand_ins.is_empty() && !path.ancestors().any(is_split)
+    }
+
+    fn open_to_read(&mut self, node: &Node, flags: i32) -> Answer {
+        let path = node.location().filter(|_| node.metadata.is_file());
+        let Some(path) = path else { return Ok(Reply::Resume) };
+        if let Some(content) = self.rights.stand_ins.get(&path) {
+            let mut file = files::anonymous()?;
+            file.write_all(content.as_bytes())?;
+            file.rewind()?;
+            return Ok(give(file, flags));
+        }
+        if self.cell.view.lacks_rule_for(&path) && self.rights.may_read(&path) {
+            return node.open(flags & USE).map(|file| give(file, flags));
+        }
+        Ok(Reply::Resume)
+    }
+
+    fn open_to_write(&mut self, node: Node, flags: i32) -> Answer {
+        let Some(path) = node.location() else { return Ok(Reply::Resume) };
+        let (area, kind) = (self.rights.area(&path), node.metadata.file_type());
+        if kind.is_char_device() && path.starts_with("/dev/pts") && !path.ends_with("ptmx") {
+            return self.open_terminal(&node, &path, flags & (USE | libc::O_CLOEXEC));
+        }
+        if flags & O_TMPFILE == O_TMPFILE && area.is_supervised() {
+            return Err(errno(libc::EOPNOTSUPP));
+        }
+        if area == Area::Outside && kind.is_file() {
+            self.deny(Denial::Write, &path);
+        }
+        if !area.is_supervised() || !kind.is_file() && !kind.is_fifo() {
+            return Ok(Reply::Resume);
+        }
+        self.permit_in_place(&node, &path)?;
+        let open = move || node.open(flags & USE).map(|file| give(file, flags));
+        if kind.is_fifo() { Ok(Reply::Later(Box::new(open))) } else { open() }
+    }
+
+    fn create(&mut self, call: &Call, entry: &Entry, flags: i32, mode: u32) -> io::Result<File> {
+        self.permit(&entry.path, false)?;
+        let (mode, umask) = (mode & 0o777, call.adopt_umask()?);
+        let file = if self.place_spare(entry, false) {
+            let spare = entry.find()?;
+            let file = spare.open(flags & USE)?;
+            super::names::make_new(&spare, mode & !umask)?;
+            file
+        } else {
+            files::open(None, &entry.handle(), flags & USE | O_CREAT | O_EXCL, mode, 0)?
+        };
+        self.claim(entry);
+        Ok(file)
+    }
+}
