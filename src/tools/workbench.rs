@@ -71,7 +71,7 @@ impl Workbench {
         if let Some(sandbox) = self.sandbox.get() {
             return Ok(sandbox);
         }
-        let scope = Scope::for_commands(&self.state, self.project.root());
+        let scope = Scope::configured(&self.state, self.project.root(), &self.settings);
         let opened = Sandbox::open(&self.launcher, self.settings.sandbox, scope)?;
         Ok(self.sandbox.get_or_init(|| opened))
     }
