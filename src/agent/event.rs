@@ -163,8 +163,7 @@ fn millis(duration: Duration) -> u64 {
 }
 
 fn changes_json(changes: &Summary) -> Value {
-    let list =
-        |paths: &[std::path::PathBuf]| paths.iter().map(|path| spell(path)).collect::<Value>();
+    let list = |paths: &[std::path::PathBuf]| paths.iter().map(spell).collect::<Value>();
     json! {
         "files": list(&changes.files),
         "build_folders": list(&changes.build_folders),

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem::take;
 
 use crate::provider::ToolCall;
 use crate::tools::Outcome;
@@ -12,14 +13,18 @@ const LONGEST_CYCLE: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Rut {
+    /// Replies in a row in which every call failed.
     failures: usize,
+    has_failed: bool,
+    has_succeeded: bool,
     /// Fingerprints of the latest calls with their results, newest first.
     recent: VecDeque<u64>,
 }
 
 impl Rut {
     pub fn observe(&mut self, call: &ToolCall, outcome: &Outcome) {
-        self.failures = if outcome.failed { self.failures + 1 } else { 0 };
+        self.has_failed |= outcome.failed;
+        self.has_succeeded |= !outcome.failed;
         // Waiting for a job is meant to repeat.
         if call.name != "job" {
             let mut hasher = DefaultHasher::new();
@@ -29,8 +34,10 @@ impl Rut {
         }
     }
 
-    /// Why the turn should stop. Counting then starts afresh, in case a person lets it go on.
+    /// Ends a step, and says why the turn should stop. Counting then starts afresh, in case a person lets it go on.
     pub fn take_finding(&mut self) -> Option<String> {
+        let all_failed = take(&mut self.has_failed) & !take(&mut self.has_succeeded);
+        self.failures = if all_failed { self.failures + 1 } else { 0 };
         let repeats = |cycle| {
             let span = cycle * MOST_ROUNDS;
             self.recent.len() >= span
@@ -39,7 +46,7 @@ impl Rut {
         let finding = if (1..=LONGEST_CYCLE).any(repeats) {
             format!("the model made the same calls {MOST_ROUNDS} times, with the same results")
         } else if self.failures >= MOST_FAILURES {
-            format!("{} tool calls in a row failed", self.failures)
+            format!("the calls of {} steps in a row failed", self.failures)
         } else {
             return None;
         };

@@ -8,7 +8,7 @@ use crate::digest::sha256_hex;
 use crate::error::{Context, Exit, Result};
 use crate::format::diff;
 use crate::policy::{Action, Decision};
-use crate::redact::MASK;
+use crate::redact::{self, MASK};
 use crate::term::Card;
 use crate::workspace::ProjectPath;
 
@@ -59,7 +59,7 @@ impl Original {
             let hint = "Write only ASCII here, or convert the file with iconv first.";
             return refuse("is not UTF-8, so this text would damage it", hint);
         }
-        if added.contains(MASK) && !String::from_utf8_lossy(old).contains(MASK) {
+        if redact::contains_mask(added) {
             let hint = "That mask stands for a hidden value. Use edit_file on the text around it.";
             return refuse(&format!("would get {MASK} in place of a real value"), hint);
         }

@@ -81,7 +81,7 @@ impl Call for RunCommand {
         }
         let folder: PathBuf = bench.project.root().iter().chain(self.cwd.relative()).collect();
         let hosts: Vec<_> = self.hosts.iter().map(Host::as_str).collect();
-        let unlocks: Vec<_> = decision.unlocks.iter().map(|path| spell(path)).collect();
+        let unlocks: Vec<_> = decision.unlocks.iter().map(spell).collect();
         let fields = [
             ("folder", spell(&folder)),
             ("sandbox", bench.sandbox_kind().name().into()),

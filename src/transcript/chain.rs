@@ -48,7 +48,7 @@ impl Chain {
         let Some(content) = line.strip_suffix(b"\n") else {
             return Ok(match line.len() {
                 0 => Link::End,
-                ..=json::MAX_BYTES => Link::Unfinished,
+                1..=json::MAX_BYTES => Link::Unfinished,
                 _ => Link::Broken,
             });
         };

@@ -1,0 +1,131 @@
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+use belay::json;
+use belay::redact::MASK;
+
+use crate::support::{Random, Scratch, Step, assert_contains};
+use crate::{edit, read, results_of, write};
+
+/// The file after `step`, and what the model was told.
+fn after(before: &[u8], step: Step) -> (Vec<u8>, String) {
+    let scratch = Scratch::new();
+    scratch.write("f", before);
+    let told = results_of(&scratch, [read("f"), step]).remove(1);
+    (fs::read(scratch.path("f")).unwrap(), told)
+}
+
+#[test]
+fn an_edit_leaves_every_other_byte_alone() {
+    let cases: [(&[u8], &[u8]); 7] = [
+        (b"a\nb\nc\n", b"a\nB\nB2\nC\n"),
+        (b"a\nb\nc", b"a\nB\nB2\nC"),
+        (b"a\r\nb\r\nc\r\n", b"a\r\nB\r\nB2\r\nC\r\n"),
+        (b"a\r\nb\r\nc", b"a\r\nB\r\nB2\r\nC"),
+        (b"a\nb\r\nc\nd\r\n", b"a\nB\r\nB2\r\nC\nd\r\n"),
+        (b"\xef\xbb\xbfb\nc\t \n", b"\xef\xbb\xbfB\nB2\nC\t \n"),
+        (b"\xe9t\xe9\rb\nc\n\xff", b"\xe9t\xe9\rB\nB2\nC\n\xff"),
+    ];
+    for (before, expected) in cases {
+        let (found, told) = after(before, edit("f", "b\nc", "B\nB2\nC"));
+        assert_eq!(found.escape_ascii().to_string(), expected.escape_ascii().to_string(), "{told}");
+    }
+}
+
+#[test]
+fn edits_of_crlf_files_agree_with_plain_replacement() {
+    let (mut random, scratch) = (Random::new(7), Scratch::new());
+    let (mut steps, mut expected, pieces) = (Vec::new(), Vec::new(), ["a", "b", "\n", "é", " "]);
+    for number in 0..60 {
+        let (old, new) = (
+            format!("{}{}", random.pick(&pieces), random.text(&pieces, 2)),
+            random.text(&pieces, 3) + "!",
+        );
+        let text = format!("{}{old}{}\n", random.text(&pieces, 12), random.text(&pieces, 12));
+        let path = format!("f{number}");
+        scratch.write(&path, text.replace('\n', "\r\n"));
+        expected.push((path.clone(), text.replace(&old, &new).replace('\n', "\r\n")));
+        steps.push(read(&path));
+        steps.push(Step::call(
+            "edit_file",
+            json! { "path": path, "old": old, "new": new, "all": true },
+        ));
+    }
+    results_of(&scratch, steps);
+    expected.iter().for_each(|(path, text)| assert_eq!(&scratch.read(path), text, "{path}"));
+}
+
+#[test]
+fn a_rewrite_keeps_the_bom_the_line_ends_and_the_mode() {
+    let scratch = Scratch::with_files(&[("f", "\u{feff}old\r\n")]);
+    fs::set_permissions(scratch.path("f"), Permissions::from_mode(0o751)).unwrap();
+    results_of(
+        &scratch,
+        [
+            read("f"),
+            write("f", "new\nlines\n"),
+            edit("f", "lines", "text"),
+            write("a/b/c", "made\n"),
+        ],
+    );
+    assert_eq!(scratch.read("f"), "\u{feff}new\r\ntext\r\n");
+    assert_eq!(fs::metadata(scratch.path("f")).unwrap().permissions().mode() & 0o777, 0o751);
+    assert_eq!(scratch.read("a/b/c"), "made\n");
+}
+
+#[test]
+fn an_edit_that_cannot_be_placed_shows_the_nearest_lines() {
+    let text = "one\nfn total(items: &[u32]) {\ntwo\nx = 1\nthree\nx = 1\naaa\n";
+    for (old, shown) in [
+        ("fn total(items: &[u64]) {", "1:one\n2:fn total(items: &[u32]) {\n3:two"),
+        ("x = 1", "more than once:\n4:x = 1\n6:x = 1"),
+        ("aa", "more than once"),
+        ("", "old must be"),
+    ] {
+        let (found, told) = after(text.as_bytes(), edit("f", old, "new"));
+        assert_contains(&told, shown);
+        assert_eq!(found, text.as_bytes());
+    }
+}
+
+#[test]
+fn an_unread_or_changed_file_is_never_overwritten() {
+    let scratch = Scratch::with_files(&[("f", "first\n")]);
+    let path = scratch.path("f");
+    let late =
+        write("f", "lost\n").after(move || fs::write(&path, "first\nthe person's\n").unwrap());
+    let results =
+        results_of(&scratch, [write("f", "lost\n"), edit("f", "first", "lost"), read("f"), late]);
+    assert_contains(&results[0], "you have not read f");
+    assert_contains(&results[1], "you have not read f");
+    assert_contains(&results[3], "something has changed f");
+    assert_eq!(scratch.read("f"), "first\nthe person's\n");
+}
+
+#[test]
+fn text_that_would_mix_encodings_is_refused() {
+    for step in [edit("f", "x", "é"), write("f", "caf\u{fffd} y\n")] {
+        let (found, told) = after(b"caf\xe9 x\n", step);
+        assert_contains(&told, "is not UTF-8");
+        assert_eq!(found, b"caf\xe9 x\n");
+    }
+}
+
+#[test]
+fn a_mask_is_never_written_over_a_real_value() {
+    let text =
+        format!("# {MASK} hides values\nurl = postgres://app:w9Xq27LmZr4@db.example.com/app\n");
+    let rewritten = format!("url = postgres://app:{MASK}@db.example.com/other\n");
+    let (found, told) = after(text.as_bytes(), write("f", &rewritten));
+    assert_contains(&told, "in place of a real value");
+    assert_eq!(found, text.as_bytes());
+}
+
+#[test]
+fn a_hard_link_to_an_outside_file_is_not_written_unasked() {
+    let scratch = Scratch::with_files(&[("../outside", "kept\n")]);
+    fs::hard_link(scratch.path("../outside"), scratch.path("f")).unwrap();
+    let model = crate::support::Model::start([read("f"), write("f", "changed\n")]);
+    scratch.chat(&model, crate::TRUSTED).expect_code(4);
+    assert_eq!(scratch.read("../outside"), "kept\n");
+}
