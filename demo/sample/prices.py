@@ -1,0 +1,2 @@
+def total(price: int, quantity: int) -> int:
+    return price + quantity
