@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::{Host, Proxy, socket};
 use crate::error::{Exit, Result};
+use crate::sys::resolver;
 
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -118,6 +119,7 @@ pub(super) fn look_up(host: &Host, end: Instant) -> Result<Vec<IpAddr>> {
     if host.is_loopback() {
         return Ok(vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()]);
     }
+    resolver::use_built_in_sources();
     let name = host.to_string();
     let found = socket::on_thread(end, move || (name, 0).to_socket_addrs());
     let found = found.map_err(|cause| socket::failure(format_args!("look up {host}"), &cause))?;

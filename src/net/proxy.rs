@@ -81,7 +81,9 @@ impl Proxy {
         let status = answer.split_ascii_whitespace().nth(1).and_then(|code| code.parse().ok());
         let (exit, hint) = match status.unwrap_or(0_u16) {
             200..300 => return Ok(stream),
-            407 => (Exit::Auth, "Put its login in HTTPS_PROXY: http://USER:PASSWORD@HOST:PORT."),
+            401 | 407 => {
+                (Exit::Auth, "Put its login in HTTPS_PROXY: http://USER:PASSWORD@HOST:PORT.")
+            }
             500.. => (Exit::Unavailable, "If the host needs no proxy, add it to NO_PROXY."),
             _ => (Exit::Denied, "If the host needs no proxy, add it to NO_PROXY."),
         };

@@ -94,7 +94,10 @@ fn sections(path: &Path) -> Result<Vec<(SectionKind, Vec<u8>)>> {
     let step = format!("read the PEM file {}", path.display());
     let bytes = Zeroizing::new(fs::read(path).cannot(&step)?);
     let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
-    PemObject::pem_slice_iter(text).collect::<std::result::Result<_, _>>().cannot(&step)
+    // A block copied out of YAML is indented, which the parser does not expect.
+    let lines: Vec<_> = text.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii).collect();
+    let text = Zeroizing::new(lines.join(&b'\n'));
+    PemObject::pem_slice_iter(&text).collect::<std::result::Result<_, _>>().cannot(&step)
 }
 
 pub fn explain(error: &rustls::Error, origin: &Origin) -> Error {

@@ -38,7 +38,7 @@ impl Host {
         };
         match port.parse() {
             Ok(number @ 1..) if !port.starts_with('+') => Ok((Self::parse(host)?, Some(number))),
-            _ => Err(Exit::Usage.error(format!("{port:?} is not a port number from 1 to 65535"))),
+            _ => Err(Exit::Usage.error("the port is not a number from 1 to 65535")),
         }
     }
 

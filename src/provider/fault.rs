@@ -145,7 +145,7 @@ fn asked_wait(response: &Response) -> Option<Duration> {
     let number = |name| response.header(name)?.trim().parse::<f64>().ok();
     let seconds = number("retry-after-ms").map(|millis| millis / 1000.0).or(number("retry-after"));
     if let Some(seconds) = seconds {
-        return Duration::try_from_secs_f64(seconds).ok();
+        return Duration::try_from_secs_f64(seconds.clamp(0.0, 1e9)).ok();
     }
     let time = http_date(response.header("retry-after")?)?;
     Some(Duration::from_secs(time.saturating_sub(clock::now())))

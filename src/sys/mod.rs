@@ -3,6 +3,7 @@
 pub mod confine;
 pub mod fs;
 pub mod interrupt;
+pub mod resolver;
 pub mod secret;
 pub mod signal;
 pub mod text;
