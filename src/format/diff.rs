@@ -14,10 +14,15 @@ const BUDGET_PER_LINE: usize = 50;
 /// Empty if nothing differs. Every line is shown, even of a binary file, so that a NUL cannot hide
 /// a change from an approval. Bytes that are not UTF-8 are written `\xNN`.
 pub fn unified(path: &str, old: &[u8], new: &[u8]) -> String {
+    between(&format!("a/{path}"), &format!("b/{path}"), old, new)
+}
+
+/// As [`unified`], with the two names as given.
+pub fn between(old_name: &str, new_name: &str, old: &[u8], new: &[u8]) -> String {
     let (old, new) = (lines(old), lines(new));
     let (edits, mut text) = (edits(&old, &new), String::new());
     if !edits.is_empty() {
-        let _ = write!(text, "--- a/{path}\n+++ b/{path}\n");
+        let _ = write!(text, "--- {old_name}\n+++ {new_name}\n");
     }
     for hunk in edits.chunk_by(|earlier, later| later.old.start - earlier.old.end <= 2 * CONTEXT) {
         let (first, last) = (&hunk[0], &hunk[hunk.len() - 1]);

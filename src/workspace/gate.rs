@@ -17,7 +17,7 @@ use crate::policy::PathClass;
 use crate::sys::fs::{Dir, Kind, Stat, if_present};
 
 /// The kernel's own limits.
-const MAX_SYMLINKS: usize = 40;
+pub(super) const MAX_SYMLINKS: usize = 40;
 const MAX_PATH: usize = libc::PATH_MAX as usize;
 
 /// Proof that a path is inside the project and is no secret. The file need not exist.
@@ -58,7 +58,7 @@ impl Project {
             }
             // Writing through a protected symlink changes what is read under its name.
             if is_last || kind == Some(Kind::Symlink) {
-                class = std::cmp::max_by_key(class, here, |class| *class as u8);
+                class = stricter(class, here);
             }
             if kind == Some(Kind::Symlink) {
                 symlinks += 1;
@@ -172,6 +172,10 @@ impl std::fmt::Display for ProjectPath {
 fn outside(shown: &str) -> Error {
     let error = Exit::Denied.error(format!("{shown} is outside the project"));
     error.hint("Use a path inside the project, relative to its root.")
+}
+
+pub(super) fn stricter(one: PathClass, other: PathClass) -> PathClass {
+    std::cmp::max_by_key(one, other, |class| *class as u8)
 }
 
 /// A path's folder and its name in that folder.

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{env, fs, io};
 
+use super::gate::stricter;
 use super::{read_up_to, spell};
 use crate::error::{Context, Error, Exit, Result};
 use crate::policy::{PathClass, PathRules};
-use crate::state::{State, path_variable, xdg_folder};
+use crate::state::{State, path_variable};
 use crate::sys::fs::{Dir, if_present};
 
 pub(super) const IGNORE_FILE: &str = ".belayignore";
@@ -29,12 +30,12 @@ struct Shared {
 /// What is secret or protected, at one moment.
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
-    by_name: PathRules,
-    ignore_file: Vec<u8>,
+    pub(super) by_name: PathRules,
+    pub(super) ignore_file: Vec<u8>,
     /// belay's state and settings, where they lie inside the project.
     own_folders: Vec<PathBuf>,
     /// What only the tree's index can know: other names for secrets, and where git's hooks are.
-    found: BTreeMap<PathBuf, PathClass>,
+    pub(super) found: BTreeMap<PathBuf, PathClass>,
 }
 
 impl Project {
@@ -56,7 +57,7 @@ impl Project {
             let error = Exit::Usage.error("the project cannot be belay's state folder");
             return Err(error.hint("Set BELAY_STATE_DIR to a folder outside the project."));
         }
-        let settings = xdg_folder("XDG_CONFIG_HOME", ".config").map(|base| base.join("belay"));
+        let settings = crate::config::folder();
         let settings = settings.map(|folder| folder.canonicalize().unwrap_or(folder));
         let own_folders = settings.iter().map(PathBuf::as_path).chain([state.path()]);
         let own_folders = own_folders.filter_map(|own| Some(own.strip_prefix(&root).ok()?.into()));
@@ -98,6 +99,10 @@ impl Project {
         Ok(shared.clone())
     }
 
+    pub(super) fn publish(&self, found: BTreeMap<PathBuf, PathClass>) {
+        Arc::make_mut(&mut self.lock_rules()).found = found;
+    }
+
     fn lock_rules(&self) -> MutexGuard<'_, Arc<Rules>> {
         self.0.rules.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -110,7 +115,10 @@ impl Rules {
         if by_name == PathClass::Secret || self.found.is_empty() {
             return by_name;
         }
-        relative.ancestors().find_map(|path| self.found.get(path).copied()).unwrap_or(by_name)
+        relative
+            .ancestors()
+            .filter_map(|path| self.found.get(path).copied())
+            .fold(by_name, stricter)
     }
 
     pub(super) fn classify_name(&self, relative: &Path, is_dir: bool) -> PathClass {

@@ -27,3 +27,16 @@ pub struct Protected {
     /// The config files of the project's repository, its submodules and nested repositories.
     pub git_configs: Vec<PathBuf>,
 }
+
+impl Protected {
+    pub(super) fn lists(&self) -> [&[PathBuf]; 6] {
+        [
+            &self.hidden,
+            &self.tracked_secrets,
+            &self.committed_secrets,
+            &self.read_only,
+            &self.needs_approval,
+            &self.git_configs,
+        ]
+    }
+}

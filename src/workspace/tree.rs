@@ -1,11 +1,26 @@
-//! The project's files as a chat sees them.
+//! The project's files as a chat sees them: what to protect, and a checkpoint around each action.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Thread};
+use std::time::{Duration, SystemTime};
 
-use super::{Project, Protected};
-use crate::error::Result;
+use super::index::Index;
+use super::plan::net_changes;
+use super::reader::CLOCK_TICK;
+use super::roots::Roots;
+use super::saver::{Claim, Saver, Vault};
+use super::store::Step;
+use super::{Project, Protected, git, notice};
+use crate::config::Settings;
+use crate::error::{Error, Exit, Result};
+use crate::policy::PathClass;
 use crate::state::State;
+use crate::sys::interrupt;
+
+const HEARTBEAT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -26,31 +41,257 @@ pub struct Summary {
     pub new_repositories: Vec<PathBuf>,
 }
 
-pub struct Tree;
+pub struct Tree {
+    shared: Arc<Shared>,
+    /// Takes the first checkpoint, and then shows signs of life while an action runs.
+    helper: Option<Thread>,
+    /// The next turn's first step, with its chat and prompt.
+    next_turn: Mutex<Step>,
+    has_turn: AtomicBool,
+    folder: Option<Result<PathBuf>>,
+}
+
+struct Shared {
+    inner: Mutex<Inner>,
+    /// Callers that wait for `inner`, to whom the helper gives way.
+    waiting: AtomicUsize,
+    acting: AtomicBool,
+    dropped: AtomicBool,
+}
+
+struct Inner {
+    index: Index,
+    vault: Result<Vault>,
+    tried_store: bool,
+    turn: Option<Turn>,
+}
+
+/// A turn in which at least one action ran.
+struct Turn {
+    started: SystemTime,
+    steps: BTreeSet<u64>,
+    build_folders: BTreeMap<PathBuf, (i64, i64)>,
+    repositories: BTreeSet<PathBuf>,
+}
+
+impl Limits {
+    pub fn from_settings(settings: &Settings) -> Self {
+        let default = Self::default();
+        Self {
+            quota: settings.checkpoint_quota.unwrap_or(default.quota),
+            largest_file: settings.checkpoint_largest_file.unwrap_or(default.largest_file),
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { quota: 10 << 30, largest_file: 100 << 20 }
+    }
+}
 
 impl Tree {
     /// Returns at once. With no `store`, nothing is saved and checkpoints are refused.
-    pub fn start(_project: &Project, _store: Option<(&State, Limits)>) -> Self {
-        Self
+    pub fn start(project: &Project, store: Option<(&State, Limits)>) -> Self {
+        let folder = store.map(|(state, _)| Vault::folder(state, project));
+        let vault = match folder.clone().zip(store) {
+            Some((folder, (_, limits))) => folder.and_then(|it| Vault::open(&it, limits.quota)),
+            None => {
+                Err(Exit::Denied.error("this chat takes no checkpoints, so it changes nothing"))
+            }
+        };
+        let largest_file = store.map_or(u64::MAX, |(_, limits)| limits.largest_file);
+        let index = Index::new(Roots::new(project), largest_file, true);
+        let inner = Mutex::new(Inner { index, vault, tried_store: false, turn: None });
+        let (waiting, acting, dropped) = Default::default();
+        let shared = Arc::new(Shared { inner, waiting, acting, dropped });
+        let for_helper = Arc::clone(&shared);
+        // Without the helper, the first caller does its work.
+        let helper = thread::Builder::new().spawn(move || for_helper.help()).ok();
+        let helper = helper.map(|helper| helper.thread().clone());
+        Self { shared, helper, next_turn: Mutex::default(), has_turn: false.into(), folder }
     }
 
+    /// Current as of this call. It also teaches the gate and the redactor the project's secrets.
     pub fn protected(&self) -> Result<Arc<Protected>> {
-        Ok(Arc::default())
+        let mut inner = self.lock();
+        inner.refresh()?;
+        Ok(inner.index.protected.clone())
     }
 
-    pub fn begin_turn(&self, _chat: &str, _prompt: &str) -> Result<Option<String>> {
-        Ok(None)
+    /// Returns what to tell the model if files were rewound since its last turn.
+    pub fn begin_turn(&self, chat: &str, prompt: &str) -> Result<Option<String>> {
+        let first = Step { prompt: prompt.into(), chats: vec![chat.into()], ..Step::default() };
+        *lock(&self.next_turn) = first;
+        self.folder.iter().flatten().next().map_or(Ok(None), |folder| notice::take(folder, chat))
     }
 
-    pub fn checkpoint(&self, _action: &str, _progress: &mut dyn FnMut(usize)) -> Result<u64> {
-        Ok(0)
+    /// Saves every file, so that `action` can be undone. If it fails, the action must not run.
+    /// While there is much to save, `progress` is told how many files are left.
+    pub fn checkpoint(&self, action: &str, progress: &mut dyn FnMut(usize)) -> Result<u64> {
+        let mut inner = self.lock();
+        if !inner.tried_store {
+            inner.refresh()?;
+        }
+        while inner.save_some()? {
+            progress(inner.index.suspects.len());
+            if interrupt::is_raised() {
+                return Err(Error::interrupted());
+            }
+        }
+        let turn = inner.turn.as_ref().and_then(|turn| turn.steps.first().copied());
+        let step = turn
+            .map_or_else(|| lock(&self.next_turn).clone(), |turn| Step { turn, ..Step::default() });
+        inner.index.needs_guards |= turn.is_none();
+        let id = inner.locked(|saver| {
+            saver.settle()?;
+            saver.open_step(Step { action: action.into(), ..step })
+        })?;
+        let Inner { turn, index, .. } = &mut *inner;
+        let turn = turn.get_or_insert_with(|| Turn {
+            started: SystemTime::now() - CLOCK_TICK,
+            steps: BTreeSet::new(),
+            build_folders: index.build_folders.clone(),
+            repositories: index.repositories(),
+        });
+        turn.steps.insert(id);
+        self.has_turn.store(true, SeqCst);
+        self.shared.acting.store(true, SeqCst);
+        self.helper.iter().for_each(Thread::unpark);
+        Ok(id)
     }
 
-    pub fn record(&self, _jobs_running: bool) -> Result<()> {
-        Ok(())
+    /// Notes what the action changed. While jobs run in the background, what changes up to the
+    /// next checkpoint or the end of the turn counts as the action's too.
+    pub fn record(&self, jobs_running: bool) -> Result<()> {
+        let recorded = self.lock().locked(|saver| {
+            saver.settle()?;
+            if jobs_running { Ok(()) } else { saver.close_step(Vec::new()) }
+        });
+        self.shared.acting.store(jobs_running && recorded.is_ok(), SeqCst);
+        recorded
     }
 
     pub fn end_turn(&self) -> Result<Summary> {
-        Ok(Summary::default())
+        // Do not wait for the first walk of a turn that never needed it.
+        if !self.has_turn.swap(false, SeqCst) {
+            return Ok(Summary::default());
+        }
+        let mut inner = self.lock();
+        let Some(turn) = inner.turn.take() else { return Ok(Summary::default()) };
+        let summary = inner.locked(|saver| {
+            saver.settle()?;
+            saver.close_step(Vec::new())?;
+            turn.find_unannounced(saver)?;
+            Ok(turn.summary(saver))
+        });
+        self.shared.acting.store(false, SeqCst);
+        inner.vault.iter_mut().for_each(|vault| vault.turn = None);
+        summary
     }
+
+    fn lock(&self) -> MutexGuard<'_, Inner> {
+        self.shared.waiting.fetch_add(1, SeqCst);
+        let inner = lock(&self.shared.inner);
+        self.shared.waiting.fetch_sub(1, SeqCst);
+        inner
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        self.shared.dropped.store(true, SeqCst);
+        self.helper.iter().for_each(Thread::unpark);
+    }
+}
+
+impl Shared {
+    /// A failure here is met again, and reported, by the first checkpoint.
+    fn help(&self) {
+        let running = {
+            let mut inner = lock(&self.inner);
+            let _ = inner.refresh();
+            inner.vault.iter().find_map(|vault| vault.running.try_clone().ok())
+        };
+        let Some(running) = running else { return };
+        while !self.dropped.load(SeqCst) {
+            if self.waiting.load(SeqCst) > 0 {
+                thread::sleep(Duration::from_millis(1));
+            } else if !lock(&self.inner).save_some().unwrap_or(false) {
+                break;
+            }
+        }
+        while !self.dropped.load(SeqCst) {
+            if self.acting.load(SeqCst) {
+                let _ = running.set_modified(SystemTime::now());
+                thread::sleep(HEARTBEAT);
+            } else {
+                thread::park();
+            }
+        }
+    }
+}
+
+impl Inner {
+    fn locked<T>(&mut self, work: impl FnOnce(&mut Saver) -> Result<T>) -> Result<T> {
+        self.vault.as_mut().map_err(|error| error.clone())?.locked(&mut self.index, work)
+    }
+
+    /// Works without the store too: reading files needs no checkpoint.
+    fn refresh(&mut self) -> Result<()> {
+        if !std::mem::replace(&mut self.tried_store, true) {
+            let _ = self.locked(|_| Ok(()));
+        }
+        let store = self.vault.as_ref().ok().and_then(|vault| vault.store.as_ref());
+        self.index.refresh(store.map(|store| &store.files))
+    }
+
+    /// Saves one batch, so that others get their turn at the lock. Returns whether more is left.
+    fn save_some(&mut self) -> Result<bool> {
+        if !self.index.suspects.is_empty() {
+            self.locked(|saver| saver.save_batch(None))?;
+        }
+        Ok(!self.index.suspects.is_empty())
+    }
+}
+
+impl Turn {
+    /// A file written through a hard link that was then removed gave no event under its own name.
+    fn find_unannounced(&self, saver: &mut Saver) -> Result<()> {
+        if saver.index.is_watching() {
+            saver.index.needs_walk = true;
+            saver.refresh()?;
+            // What changed during the walk was announced, and is not the turn's doing.
+            saver.refresh()?;
+            saver.save_all(self.steps.last().map(|&step| Claim { step, from: self.started }))?;
+        }
+        Ok(())
+    }
+
+    fn summary(&self, saver: &Saver) -> Summary {
+        let (index, mut summary) = (&*saver.index, Summary::default());
+        let changed = index
+            .build_folders
+            .iter()
+            .filter(|(path, changed)| self.build_folders.get(*path) < Some(changed));
+        let removed =
+            self.build_folders.keys().filter(|path| !index.build_folders.contains_key(*path));
+        summary.build_folders = changed.map(|(path, _)| path).chain(removed).cloned().collect();
+        summary.build_folders.sort();
+        summary.new_repositories =
+            index.repositories().difference(&self.repositories).cloned().collect();
+        let changes = net_changes(saver.store, &self.steps, false).into_iter();
+        let files = changes.filter(|(path, net)| {
+            !git::is_inside(path) && (net.before.is_file() || net.after.is_file())
+        });
+        summary.files = files.map(|(path, _)| path.into()).collect();
+        let rules = index.roots.project.rules();
+        let is_ci = |path: &Path| rules.classify(path, false) == PathClass::Ci;
+        summary.ci_files = summary.files.iter().filter(|path| is_ci(path)).cloned().collect();
+        summary
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,0 +1,100 @@
+//! git's index file, versions 2 to 4, as gitformat-index(5) describes it.
+
+use std::ffi::OsStr;
+use std::io::{self, BufRead, Read};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use ring::digest::{self, Algorithm, Context};
+
+#[derive(Clone, Copy)]
+pub enum Hash {
+    Sha1,
+    Sha256,
+}
+
+pub struct Entry<'a> {
+    /// From the top of the working tree.
+    pub path: &'a Path,
+    pub mode: u32,
+    /// The name of the object that holds the content.
+    pub object: &'a [u8],
+}
+
+impl Hash {
+    fn algorithm(self) -> &'static Algorithm {
+        match self {
+            Self::Sha1 => &digest::SHA1_FOR_LEGACY_USE_ONLY,
+            Self::Sha256 => &digest::SHA256,
+        }
+    }
+
+    /// Whether `object` is git's name for a file with this content.
+    pub fn names(self, object: &[u8], content: &[u8]) -> bool {
+        let mut hasher = Context::new(self.algorithm());
+        hasher.update(format!("blob {}\0", content.len()).as_bytes());
+        hasher.update(content);
+        hasher.finish().as_ref() == object
+    }
+}
+
+/// Calls `each` for every entry. Fails on a split index, whose other entries are elsewhere.
+pub fn read(mut input: impl BufRead, hash: Hash, mut each: impl FnMut(Entry)) -> io::Result<()> {
+    const STAT_LENGTH: usize = 40;
+    const MODE: usize = 6;
+    const HAS_MORE_FLAGS: u8 = 0x40;
+    let (signature, version, count) = (take(&mut input)?, take(&mut input)?, take(&mut input)?);
+    let version = u32::from_be_bytes(version);
+    if signature != *b"DIRC" || !(2..=4).contains(&version) {
+        return Err(io::ErrorKind::InvalidData.into());
+    }
+    let flags_at = STAT_LENGTH + hash.algorithm().output_len();
+    let (mut fixed, mut path) = (vec![0; flags_at + 2], Vec::new());
+    for _ in 0..u32::from_be_bytes(count) {
+        input.read_exact(&mut fixed)?;
+        let more_flags = if fixed[flags_at] & HAS_MORE_FLAGS == 0 { 0 } else { 2 };
+        input.read_exact(&mut [0; 2][..more_flags])?;
+        // Version 4 says how much of the previous path to drop, and has no padding.
+        let dropped = if version == 4 { varint(&mut input)? } else { path.len() };
+        path.truncate(path.len().saturating_sub(dropped));
+        let room = (libc::PATH_MAX as usize).saturating_sub(path.len());
+        input.by_ref().take(room as u64).read_until(0, &mut path)?;
+        if path.pop() != Some(0) {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        if version < 4 {
+            input.read_exact(&mut [0; 7][..7 - (fixed.len() + more_flags + path.len()) % 8])?;
+        }
+        let mode = u32::from_be_bytes(fixed.as_chunks().0[MODE]);
+        each(Entry {
+            path: OsStr::from_bytes(&path).as_ref(),
+            mode,
+            object: &fixed[STAT_LENGTH..flags_at],
+        });
+    }
+    // The checksum at the end reads as an extension that is cut short.
+    while let (Ok(extension), Ok(length)) = (take(&mut input), take(&mut input)) {
+        if extension == *b"link" {
+            return Err(io::ErrorKind::Unsupported.into());
+        }
+        io::copy(&mut input.by_ref().take(u32::from_be_bytes(length).into()), &mut io::sink())?;
+    }
+    Ok(())
+}
+
+fn take<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    input.read_exact(&mut bytes).map(|()| bytes)
+}
+
+fn varint(input: &mut impl Read) -> io::Result<usize> {
+    let mut value = 0usize;
+    loop {
+        let [byte] = take(input)?;
+        value = value.saturating_add((byte & 0x7f).into());
+        if byte & 0x80 == 0 {
+            return Ok(value);
+        }
+        value = value.saturating_add(1).saturating_mul(0x80);
+    }
+}
