@@ -1,0 +1,110 @@
+//! Checkpoints and the user's repository.
+
+use belay::workspace::git::{config, index};
+
+use crate::harness::{Agent, Snapshot, rewind, sh};
+use crate::support::{Run, Scratch, assert_contains};
+
+const STATE: &str = "git for-each-ref; git stash list; git status -sb; git fsck --no-dangling";
+
+fn with_history() -> Scratch {
+    let scratch = Scratch::repository(&[("a", "a\n")]);
+    sh(
+        &scratch,
+        "git checkout -qb side; echo side > a; git commit -qam side; git checkout -q main",
+    );
+    sh(&scratch, "echo stashed > a; git stash -q; echo staged > b; git add b");
+    scratch
+}
+
+#[test]
+fn a_checkpoint_changes_nothing_in_the_repository() {
+    let scratch = with_history();
+    let before = Snapshot::of(&scratch.path(".git"));
+    Agent::start(&scratch).turn(&["echo 1 > a"]);
+    rewind(&scratch, &[]).expect_code(0);
+    before.assert_is(&scratch.path(".git"), "after a turn and its rewind");
+}
+
+#[test]
+fn destroyed_history_comes_back() {
+    let purge = "git branch -qD side; git stash clear; git reset -q --hard; git reflog expire --expire=now --all; git gc -q --prune=now";
+    for script in [purge, "rm -rf .git", "rm -rf .git; git init -q", "git commit -q --amend -m x"] {
+        let scratch = with_history();
+        let before = sh(&scratch, STATE);
+        Agent::start(&scratch).turn(&[script]);
+        rewind(&scratch, &[]).expect_code(0);
+        assert_eq!(sh(&scratch, STATE), before, "{script}");
+    }
+}
+
+#[test]
+fn looking_at_the_status_is_no_edit_but_a_commit_is() {
+    let scratch = with_history();
+    let (agent, before) = (Agent::start(&scratch), sh(&scratch, STATE));
+    agent.turn(&["echo 1 > a; git commit -qam agent"]);
+    sh(&scratch, "touch -d 2001-01-01 b; git status");
+    rewind(&scratch, &[]).expect_code(0);
+    assert_eq!(sh(&scratch, STATE), before);
+
+    agent.turn(&["echo 2 > a; git commit -qam agent"]);
+    sh(&scratch, "echo mine > c; git add c; git commit -qm mine");
+    assert_contains(&rewind(&scratch, &[]).expect_code(1).stdout, "leave   .git/refs/heads/main");
+    rewind(&scratch, &["--keep-edits"]).expect_code(0);
+    assert_eq!(sh(&scratch, "git fsck --no-dangling; git log --format=%s"), "mine\nagent\nStart\n");
+}
+
+#[test]
+fn a_linked_worktree_is_rewound_without_moving_another_worktrees_branch() {
+    let scratch = Scratch::new();
+    sh(
+        &scratch,
+        "cd ..; rmdir project; git init -qb main main; cd main; git commit -q --allow-empty -m start; git branch side; git worktree add -q ../project",
+    );
+    let elsewhere = "cd ../main; touch x; git add x; git commit -qm meanwhile";
+    Agent::start(&scratch).turn(&[&format!(
+        "touch a; git add a; git commit -qm agent; git branch -qD side; {elsewhere}"
+    )]);
+    rewind(&scratch, &[]).expect_code(0);
+    let state = sh(
+        &scratch,
+        "git for-each-ref --format='%(refname:short) %(subject)'; git status -s; git -C ../main status -s",
+    );
+    assert_eq!(state, "main meanwhile\nproject start\nside start\n");
+}
+
+#[test]
+fn the_config_parser_agrees_with_git() {
+    let text = "\u{feff}# note\r\n[Core] hooksPath = a b  # c\r\n[include]\n\tPATH=\"x ;#\\\"\\t\" y\\\n z\n\
+        [includeIf \"gitdir:a]\\\"b\"]\npath = \"\" q\n[old.Style]\nflag\nkey=\n";
+    let scratch = Scratch::with_files(&[("config", text)]);
+    let listed =
+        scratch.command("git").args(["config", "-lzf", "config"]).run().expect_code(0).stdout;
+    let from_git = listed.split('\0').filter_map(|it| it.split_once('\n')).map(|(key, value)| {
+        let (section, name) = (key.split_once('.').unwrap().0, key.rsplit_once('.').unwrap().1);
+        (format!("{section}.{name}"), value.as_bytes().to_vec())
+    });
+    assert_eq!(config::parse(text.as_bytes()), from_git.collect::<Vec<_>>());
+}
+
+#[test]
+fn the_index_parser_agrees_with_git() {
+    let names: Vec<_> =
+        (1..20).map(|n| format!("{}/{}", "d".repeat(n * 12), "f".repeat(n))).collect();
+    let scratch = Scratch::repository(&names.iter().map(|it| (&**it, &**it)).collect::<Vec<_>>());
+    let read = || {
+        let (bytes, mut listed) =
+            (std::fs::read(scratch.path(".git/index")).unwrap(), String::new());
+        let read = index::read(&bytes[..], index::Hash::Sha1, |entry| {
+            let object = belay::digest::hex(entry.object);
+            listed += &format!("{:o} {object} 0\t{}\n", entry.mode, entry.path.display());
+        });
+        read.map(|()| listed)
+    };
+    for change in ["true", "touch new; git add -N new", "git update-index --index-version 4"] {
+        sh(&scratch, change);
+        assert_eq!(read().unwrap(), scratch.git(&["ls-files", "-s"]), "{change}");
+    }
+    sh(&scratch, "git update-index --split-index");
+    assert!(read().is_err());
+}

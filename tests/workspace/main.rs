@@ -1,0 +1,14 @@
+//! The path gate, the diff, the tree's index and checkpoints.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod diff;
+mod gate;
+mod git;
+mod harness;
+mod protected;
+mod random_edits;
+mod rewind;
+mod store;
