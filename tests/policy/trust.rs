@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use belay::state::State;
 
 use crate::support::scratch::write;
-use crate::support::{Finished, Run, Scratch, assert_contains};
+use crate::support::{Finished, Run, Scratch, assert_contains, binary, have, have_root, skip};
 
 pub fn trust(scratch: &Scratch, arguments: &str) -> Finished {
     scratch.belay(&["trust"]).args(arguments.split(' ')).run()
@@ -53,6 +53,25 @@ fn explain_knows_the_users_hosts_and_secret_paths() {
     assert_eq!(explain(&scratch, &[], "cat fixture.key"), "run");
     scratch.write("fixture.key", "changed\n");
     assert_eq!(explain(&scratch, &[], "cat fixture.key"), "refuse");
+}
+
+#[test]
+fn the_machines_policy_file_reaches_the_decision() {
+    if !have_root() || !have("unshare") { return; }
+    let scratch = Scratch::new();
+    let policy = "refused_programs = [\"nc\"]\nhosts = [\"a.example.com\"]\n";
+    write(&scratch.base.join("etc/belay/policy.toml"), policy);
+    // The test's own /etc, in a mount namespace of its own.
+    let confined = |arguments: &str| {
+        let mut command = scratch.command("unshare");
+        command.args(["-m", "sh", "-c", "mount --bind ../etc /etc && exec \"$@\"", "sh"]);
+        command.arg(binary()).args(arguments.split(' ')).run()
+    };
+    if scratch.command("unshare").args(["-m", "true"]).run().code != 0 { return skip("mount namespaces are not available"); }
+    assert_contains(&confined("policy explain -- env nc").stdout, "policy refuses `nc`");
+    assert_contains(&confined("policy explain --allow-host a.example.com -- make").stdout, "ask: ");
+    assert_contains(&confined("policy explain --allow-host b.example.com -- make").stdout, "refuse: ");
+    confined("trust add -- nc").expect_code(8);
 }
 
 #[test]
