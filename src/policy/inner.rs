@@ -91,7 +91,9 @@ fn wrapped(call: Call) -> Option<Inner> {
     let rest = rest.get(*before..)?;
     match (call.name, rest) {
         ("command", _) if options.has("-v -V") => None,
-        ("flock", [flag, code]) if among("-c --command", &flag.text) => Some(script(&code.text)),
+        ("flock", [flag, code, ..]) if among("-c --command", &flag.text) => {
+            Some(script(&code.text))
+        }
         ("npx", _) if let Some(code) = options.values("-c --call").pop() => Some(script(code)),
         ("env", _) if let Some(start) = options.values("-S --split-string").pop() => {
             Some(script(&format!("env {start} {}", joined(rest).text)))

@@ -6,8 +6,10 @@ mod support;
 
 mod actions;
 mod facts;
+mod guards;
 mod paths;
 mod properties;
+mod push;
 mod shell;
 mod table;
 mod trust;

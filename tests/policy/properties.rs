@@ -116,8 +116,11 @@ fn wrapping_a_program_never_weakens_the_decision() {
     let mut random = Random::new(3);
     for (text, argv) in argvs() {
         // The argument that `xargs` adds would become a copy's target.
-let fitting: Vec<_> = AROUND_PROGRAMS.iter().filter(|it| !(it.starts_with("xargs") && matches!(&*argv[0], "cp" | "ln"))).collect();
-for around in &fitting {
+        let fitting: Vec<_> = AROUND_PROGRAMS
+            .iter()
+            .filter(|it| !(it.starts_with("xargs") && matches!(&*argv[0], "cp" | "ln")))
+            .collect();
+        for around in &fitting {
             let once = around.replace('%', &join(&argv));
             assert_no_weaker(&once, &text);
             assert_no_weaker(&random.pick(&fitting).replace('%', &once), &text);

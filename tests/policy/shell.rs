@@ -1,8 +1,9 @@
 //! The parser, against real shells.
 
-use belay::format::shell::{join, parse};
-use belay::policy::{Plan, plan};
+use belay::format::shell::{join, parse, quote};
+use belay::policy::{Context, Mode, Plan, Verdict, plan};
 
+use crate::facts::{command, context};
 use crate::support::{Random, Run, Scratch, have};
 use crate::table::rows;
 
@@ -55,7 +56,8 @@ fn the_table_parses_exactly_where_bash_parses_it() {
         return;
     }
     let scratch = Scratch::new();
-    for row in rows().iter().filter(|row| !row.text.starts_with("coproc")) {
+    let refused_on_purpose = ["coproc sudo id", "ls &>/dev/null ./x"];
+    for row in rows().iter().filter(|row| !refused_on_purpose.contains(&&*row.text)) {
         // `-n` only reads the script.
         let accepted = scratch.command("bash").args(["-n", "-c", &row.text]).run().code == 0;
         assert_eq!(parse(&row.text).is_ok(), accepted, "{}", row.text);
@@ -95,4 +97,72 @@ fn builtins_and_shell_syntax_need_a_shell() {
 fn an_error_names_the_problem_and_its_line() {
     assert_eq!(parse("ls\necho 'a").unwrap_err().to_string(), "a missing closing ' on line 2");
     assert_eq!(parse("ls\0").unwrap_err().problem, "a NUL character");
+}
+
+/// Nothing that these can spell does harm: `canary` only leaves a note, in a scratch folder.
+const SOUP: &[&str] = &[
+    "echo ",
+    "echo ",
+    " canary ",
+    "canary",
+    " ",
+    "\n",
+    ";",
+    "|",
+    "&&",
+    "'",
+    "'",
+    "\"",
+    "\"",
+    "\\",
+    "\\\n",
+    "`",
+    "$(",
+    "(",
+    ")",
+    ")",
+    "$",
+    "${a",
+    "${a:-",
+    "{ ",
+    "}",
+    "#",
+    "$'",
+    "$((",
+    "<<A",
+    "<<'A'",
+    "\nA\n",
+    "a=",
+    "<(",
+    "&>",
+    "case a in a)",
+    ";; esac",
+    "[[ ",
+    " ]]",
+];
+
+#[test]
+fn what_a_shell_would_run_is_never_taken_for_data() {
+    let refused = ["canary".into()];
+    let context = Context { refused_programs: &refused, ..context(Mode::Trusted) };
+    let mut random = Random::new(7);
+    let texts = (0..60_000).map(|_| format!("echo {}", random.text(SOUP, 9)));
+    // A function could call itself without end.
+    let texts = texts.filter(|text| {
+        text.contains("canary") && !text.replace([' ', '\\', '\n'], "").contains("()")
+    });
+    let runs = |text: &String| command(text, &context).verdict == Verdict::Run;
+    let texts: Vec<_> = texts.filter(runs).chain(["canary".into()]).collect();
+    assert!(texts.len() > 500, "{}", texts.len());
+    let mut script = String::from("canary() { echo \"$number\" >> ran; }\n");
+    for (number, text) in texts.iter().enumerate() {
+        script += &format!("(number={number}; eval {}; wait)\n", quote(text));
+    }
+    for shell in ["bash", "dash"].into_iter().filter(|shell| have(shell)) {
+        let scratch = Scratch::with_files(&[("script", &script)]);
+        scratch.command(shell).arg("script").run();
+        let ran: Vec<_> =
+            scratch.read("ran").lines().map(|it| &texts[it.parse::<usize>().unwrap()]).collect();
+        assert_eq!(ran, ["canary"], "{shell}");
+    }
 }

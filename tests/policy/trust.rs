@@ -57,7 +57,9 @@ fn explain_knows_the_users_hosts_and_secret_paths() {
 
 #[test]
 fn the_machines_policy_file_reaches_the_decision() {
-    if !have_root() || !have("unshare") { return; }
+    if !have_root() || !have("unshare") {
+        return;
+    }
     let scratch = Scratch::new();
     let policy = "refused_programs = [\"nc\"]\nhosts = [\"a.example.com\"]\n";
     write(&scratch.base.join("etc/belay/policy.toml"), policy);
@@ -67,10 +69,15 @@ fn the_machines_policy_file_reaches_the_decision() {
         command.args(["-m", "sh", "-c", "mount --bind ../etc /etc && exec \"$@\"", "sh"]);
         command.arg(binary()).args(arguments.split(' ')).run()
     };
-    if scratch.command("unshare").args(["-m", "true"]).run().code != 0 { return skip("mount namespaces are not available"); }
+    if scratch.command("unshare").args(["-m", "true"]).run().code != 0 {
+        return skip("mount namespaces are not available");
+    }
     assert_contains(&confined("policy explain -- env nc").stdout, "policy refuses `nc`");
     assert_contains(&confined("policy explain --allow-host a.example.com -- make").stdout, "ask: ");
-    assert_contains(&confined("policy explain --allow-host b.example.com -- make").stdout, "refuse: ");
+    assert_contains(
+        &confined("policy explain --allow-host b.example.com -- make").stdout,
+        "refuse: ",
+    );
     confined("trust add -- nc").expect_code(8);
 }
 

@@ -155,8 +155,9 @@ impl Parser<'_> {
                 return Err(self.error("a bad name after `for`"));
             }
             self.skip_lines()?;
-            self.subtle |= !self.eat_keyword("in");
-            while let Some(value) = self.word()? {
+            let has_values = self.eat_keyword("in");
+            self.subtle |= !has_values;
+            while has_values && let Some(value) = self.word()? {
                 command.assignments.push((name.clone(), value));
             }
         }
@@ -224,13 +225,15 @@ impl Parser<'_> {
         let mut joined_output = false;
         loop {
             self.skip_blanks();
-            joined_output |= self.rest().starts_with("&>");
+            joined_output |= self.rest().starts_with("&>") && !command.words.is_empty();
             if self.redirect(&mut command)? || self.assignment(&mut command)? {
                 continue;
             }
             let Some(word) = self.word()? else { break };
             // A POSIX shell ends the command at `&>`, and takes this word for another program.
-            self.subtle |= joined_output;
+            if joined_output {
+                return Err(self.error("an argument after `&>`"));
+            }
             command.words.push(word);
         }
         if self.peek() == Some('(') && command.words.len() == 1 {
