@@ -194,6 +194,6 @@ fn hostile_megabytes_do_not_hang() {
     }
     let mut stream = Stream::default();
     let shown: String =
-        ["ghp_"].into_iter().chain([TAIL; 25_000]).map(|piece| stream.push(piece)).collect();
+        ["ghp_"].into_iter().chain(vec![TAIL; 25_000]).map(|piece| stream.push(piece)).collect();
     assert_eq!(shown + &stream.finish(), MASK);
 }

@@ -1,3 +1,0 @@
-//! `belay doctor`.
-
-pub const COMMANDS: &[super::Command] = &[];
