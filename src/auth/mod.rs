@@ -10,7 +10,7 @@ mod store;
 
 use std::time::{Duration, Instant};
 
-pub use helper::open_in_browser;
+pub use helper::{command as outside_project, open_in_browser};
 pub use key::{EnvironmentKeys, KEY_VARIABLE, Key};
 pub use keychain::probe_keychain;
 pub use store::{Keeping, Store, Stored, Terms};

@@ -9,19 +9,21 @@ use super::{Found, REVEALED, Scan};
 pub const LOOK_BEHIND: usize = 2;
 const LOOK_AHEAD: usize = 512;
 
+const ANY: usize = usize::MAX;
+
 type Class = fn(u8) -> bool;
 const ALPHANUMERIC: Class = |byte| byte.is_ascii_alphanumeric();
 const CAPITALS: Class = |byte| byte.is_ascii_uppercase() || byte.is_ascii_digit();
 const URL_SAFE: Class = |byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
 const BASE64: Class = |byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
 
-/// Vendors' prefixes, with the bytes that follow and the least number of them.
-const TOKENS: &[(&[&str], Class, usize)] = &[
-    (&["sk-", "glpat-", "xoxb-", "xoxp-", "xoxa-", "xoxs-", "xapp-"], URL_SAFE, 20),
-    (&["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "npm_", "hf_", "gsk_", "xai-"], ALPHANUMERIC, 30),
-    (&["sk_live_", "sk_test_", "rk_live_", "whsec_", "dop_v1_", "shpat_"], ALPHANUMERIC, 20),
-    (&["github_pat_", "pypi-AgE", "AIza", "ya29.", "hvs.", "AGE-SECRET-KEY-"], URL_SAFE, 30),
-    (&["AKIA", "ASIA"], CAPITALS, 16),
+/// Vendors' prefixes, with the bytes that follow and how many there can be.
+const TOKENS: &[(&[&str], Class, Range<usize>)] = &[
+    (&["sk-", "glpat-", "xoxb-", "xoxp-", "xoxa-", "xoxs-", "xapp-"], URL_SAFE, 20..ANY),
+    (&["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "npm_", "hf_", "gsk_", "xai-"], ALPHANUMERIC, 30..ANY),
+    (&["sk_live_", "sk_test_", "rk_live_", "whsec_", "dop_v1_", "shpat_"], ALPHANUMERIC, 20..ANY),
+    (&["github_pat_", "pypi-AgE", "AIza", "ya29.", "hvs.", "AGE-SECRET-KEY-"], URL_SAFE, 30..ANY),
+    (&["AKIA", "ASIA"], CAPITALS, 16..17),
 ];
 
 /// In lower case, without `_` and `-`.
@@ -100,14 +102,14 @@ pub fn is_placeholder(value: &[u8]) -> bool {
 
 fn vendor_token(cursor: &mut Cursor) -> Option<Range<usize>> {
     let start = cursor.at;
-    let &(_, class, least) =
+    let &(_, class, ref lengths) =
         TOKENS.iter().find(|(prefixes, ..)| prefixes.iter().any(|prefix| cursor.take(prefix)))?;
     let tail = cursor.run(class, LOOK_AHEAD);
     // Short words joined by dashes, as in `sk-folding-cube-spinner`, are a name.
     let has = |test: fn(&u8) -> bool| tail.iter().any(test);
     let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_uppercase);
     let has_long_part = tail.split(|byte| b"-_".contains(byte)).any(|part| part.len() >= 16);
-    (tail.len() >= least && (is_mixed || has_long_part)).then(|| start..cursor.end_of(class))
+    (lengths.contains(&tail.len()) && (is_mixed || has_long_part)).then(|| start..cursor.end_of(class))
 }
 
 /// Three parts, of which the first two are JSON objects in base64.
@@ -117,7 +119,7 @@ fn web_token(cursor: &mut Cursor) -> Option<Range<usize>> {
     (opens && cursor.take(".eyJ")).then(|| {
         cursor.end_of(URL_SAFE);
         let payload_end = cursor.at;
-        let is_signed = cursor.take(".") && !cursor.run(URL_SAFE, usize::MAX).is_empty();
+        let is_signed = cursor.take(".") && !cursor.run(URL_SAFE, ANY).is_empty();
         start..if is_signed { cursor.at } else { payload_end }
     })
 }
@@ -162,7 +164,7 @@ fn private_key(cursor: &mut Cursor) -> Option<Range<usize>> {
             return is_key.then_some(start..cursor.at);
         }
         cursor.at = here;
-        match cursor.run(BASE64, usize::MAX).len() {
+        match cursor.run(BASE64, ANY).len() {
             0 if cursor.peek().is_none() => break,
             0 => cursor.at += 1,
             FULL_LINE.. => last_line = Some(cursor.at),
@@ -228,7 +230,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn end_of(&mut self, class: Class) -> usize {
-        self.run(class, usize::MAX);
+        self.run(class, ANY);
         self.at
     }
 }
