@@ -15,7 +15,9 @@ use crate::{state, sys, term};
 
 /// belay obeys what is in this folder, so no sandbox may write there.
 pub fn folder() -> Option<PathBuf> {
-    Some(state::xdg_folder("XDG_CONFIG_HOME", ".config")?.join("belay"))
+    // A relative HOME would let the project supply the file.
+    let base = state::xdg_folder("XDG_CONFIG_HOME", ".config").filter(|base| base.is_absolute());
+    base.map(|base| base.join("belay"))
 }
 
 pub struct ConfigFile {
@@ -125,7 +127,7 @@ impl ConfigFile {
             [table, name, rest @ ..] if table == "profiles" => {
                 value::read_name(&name.into()).and_then(|_| scratch.apply(rest, value))
             }
-            [table, _, _, ..] if table == "profile" => {
+            [table, _, ..] if table == "profile" => {
                 Err(Exit::Usage.error("write [profiles.NAME]"))
             }
             _ => scratch.put(path, value),

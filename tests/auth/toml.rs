@@ -46,7 +46,7 @@ fn samples(count: usize) -> Vec<String> {
 fn agrees_with_pythons_parser() {
     // Prints each document on which the two differ. What only TOML 1.1 allows is not generated.
     const COMPARE: &str = "import json, sys, tomllib
-for text, ours in json.load(sys.stdin):
+for text, ours in json.load(sys.stdin, parse_int=lambda n: int(n) if len(n) < 20 else float(n)):
     try: theirs = tomllib.loads(text)
     except tomllib.TOMLDecodeError: theirs = None
     if ours != theirs and '[[' not in text: print(repr(text), ours, theirs)";
