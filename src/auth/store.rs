@@ -206,7 +206,11 @@ impl Store {
 
     /// Returns whether there was a key. A damaged entry is removed too.
     pub fn remove(&self) -> Result<bool> {
-        clear_keychain(self.read())?;
+        clear_keychain(self.read()).map_err(|error| {
+            let path = self.path.display();
+            error
+                .hint(format!("Try again from your desktop session. If it is gone, delete {path}."))
+        })?;
         match fs::remove_file(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
             removed => {
@@ -221,8 +225,7 @@ fn clear_keychain(entry: Result<Option<Stored>>) -> Result<()> {
     // secret-tool also fails when the item is already gone.
     keychain::clear(&id).or_else(|error| match keychain::holds(&id) {
         Ok(false) => Ok(()),
-        _ => Err(keychain_error("remove the old key from", &error)
-            .hint("Unlock the keychain and try again, from your desktop session.")),
+        _ => Err(keychain_error("remove the old key from", &error)),
     })
 }
 

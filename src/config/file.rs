@@ -127,9 +127,7 @@ impl ConfigFile {
             [table, name, rest @ ..] if table == "profiles" => {
                 value::read_name(&name.into()).and_then(|_| scratch.apply(rest, value))
             }
-            [table, _, ..] if table == "profile" => {
-                Err(Exit::Usage.error("write [profiles.NAME]"))
-            }
+            [table, _, ..] if table == "profile" => Err(Exit::Usage.error("write [profiles.NAME]")),
             _ => scratch.put(path, value),
         };
         checked.map_err(|error| at(toml::write_key(path), error))

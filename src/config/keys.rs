@@ -118,10 +118,6 @@ table! {
         checkpoint_quota: Option<u64> = read_bytes,
         /// The largest file that a checkpoint keeps
         checkpoint_largest_file: Option<u64> = read_bytes,
-        /// The image for the docker sandbox
-        docker_image: Option<String>,
-        /// The host for the ssh sandbox
-        ssh_host: Option<String>,
     } and {
         pub mcp: Vec<(String, McpServer)>,
         pub(super) projects: Vec<(PathBuf, ProjectSettings)>,

@@ -22,6 +22,10 @@ const SECRET_ENDINGS: &[&str] = &[
 const HARMLESS_ENDINGS: &[&str] =
     &["url", "uri", "file", "path", "dir", "name", "id", "arn", "length", "ttl", "type", "region"];
 
+/// Keys in the sense of a table, whose values are names from the code.
+const LOOKUP_KEYS: &[&str] =
+    &["cache_key", "sort_key", "primary_key", "partition_key", "storage_key", "project_key"];
+
 /// Learns from dotenv, INI, YAML, JSON, `.netrc`, `.pgpass` and PEM files, and from a lone value.
 pub fn learn_file(bytes: &[u8]) {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(LARGEST_FILE)]);
@@ -110,7 +114,8 @@ pub fn learn_named(name: &str, value: &str) {
     } else if !(is_path
         || value.starts_with("-----")
         || name.contains("publi")
-        || ends_in(HARMLESS_ENDINGS))
+        || ends_in(HARMLESS_ENDINGS)
+        || ends_in(LOOKUP_KEYS))
     {
         let is_named =
             ends_in(SECRET_ENDINGS) || name.contains("secret") || name.contains("password");
@@ -130,5 +135,6 @@ fn looks_random(value: &str) -> bool {
 
 fn learn_value(value: &str) {
     let is_inert = |byte: u8| byte.is_ascii_alphanumeric() || b"-_+/=.:@%,!#^".contains(&byte);
-    remember(if value.bytes().all(is_inert) { &WORDS } else { &PHRASES }, value);
+    let is_word = value.bytes().all(is_inert) && !value.starts_with('-');
+    remember(if is_word { &WORDS } else { &PHRASES }, value);
 }

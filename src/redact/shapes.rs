@@ -20,7 +20,11 @@ const BASE64: Class = |byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&by
 /// Vendors' prefixes, with the bytes that follow and how many there can be.
 const TOKENS: &[(&[&str], Class, Range<usize>)] = &[
     (&["sk-", "glpat-", "xoxb-", "xoxp-", "xoxa-", "xoxs-", "xapp-"], URL_SAFE, 20..ANY),
-    (&["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "npm_", "hf_", "gsk_", "xai-"], ALPHANUMERIC, 30..ANY),
+    (
+        &["ghp_", "gho_", "ghu_", "ghs_", "ghr_", "npm_", "hf_", "gsk_", "xai-"],
+        ALPHANUMERIC,
+        30..ANY,
+    ),
     (&["sk_live_", "sk_test_", "rk_live_", "whsec_", "dop_v1_", "shpat_"], ALPHANUMERIC, 20..ANY),
     (&["github_pat_", "pypi-AgE", "AIza", "ya29.", "hvs.", "AGE-SECRET-KEY-"], URL_SAFE, 30..ANY),
     (&["AKIA", "ASIA"], CAPITALS, 16..17),
@@ -109,7 +113,8 @@ fn vendor_token(cursor: &mut Cursor) -> Option<Range<usize>> {
     let has = |test: fn(&u8) -> bool| tail.iter().any(test);
     let is_mixed = has(u8::is_ascii_digit) && has(u8::is_ascii_uppercase);
     let has_long_part = tail.split(|byte| b"-_".contains(byte)).any(|part| part.len() >= 16);
-    (lengths.contains(&tail.len()) && (is_mixed || has_long_part)).then(|| start..cursor.end_of(class))
+    (lengths.contains(&tail.len()) && (is_mixed || has_long_part))
+        .then(|| start..cursor.end_of(class))
 }
 
 /// Three parts, of which the first two are JSON objects in base64.

@@ -35,8 +35,13 @@ fn a_flag_beats_a_variable_beats_a_profile_beats_the_file() {
 fn set_writes_each_type_and_keeps_comments() {
     let scratch = configured("# Mine.\r\nmodel = 'old' # the good one\r\n");
     for words in [
-        "model 4.10", "max_steps 50", "max_time 10m", "allow_hosts example.com", "prices.input 2.5",
-        "project.ports 3000 5432", "mode trusted --profile ci",
+        "model 4.10",
+        "max_steps 50",
+        "max_time 10m",
+        "allow_hosts example.com",
+        "prices.input 2.5",
+        "project.ports 3000 5432",
+        "mode trusted --profile ci",
     ] {
         belay(&scratch, &format!("config set {words}"), 0);
     }
@@ -81,7 +86,9 @@ fn a_mistake_names_its_line_and_the_likely_meaning() {
 #[test]
 fn a_bad_value_is_not_saved_and_a_bad_file_can_be_mended() {
     let scratch = configured("model = 'x'\n");
-    for words in ["mode yolo", "modle x", "max_steps many", "mcp.new.hosts example.com", "profile none"] {
+    for words in
+        ["mode yolo", "modle x", "max_steps many", "mcp.new.hosts example.com", "profile none"]
+    {
         belay(&scratch, &format!("config set {words}"), 2);
     }
     assert_contains(&belay(&scratch, "config set allow_hosts a,b", 2).stderr, "not a host");

@@ -16,15 +16,21 @@ fn between<'a>(text: &'a str, start: &str, end: char) -> Option<&'a str> {
 fn approve(scratch: &Scratch, page: &str) {
     let curl = |arguments: &[String]| {
         let mut curl = scratch.command("curl");
-        curl.args(["-sSL", "-b", "cookies", "-c", "cookies"]).args(arguments).run().expect_code(0).stdout
+        curl.args(["-sSL", "-b", "cookies", "-c", "cookies"])
+            .args(arguments)
+            .run()
+            .expect_code(0)
+            .stdout
     };
     let mut html = curl(&[page.into()]);
     for _ in 0..6 {
         let Some(action) = between(&html, "action=\"", '"') else { break };
         let mut arguments = vec![action.to_owned()];
         for input in html.split("<input").skip(1).flat_map(|rest| rest.split('>').next()) {
-            let (name, value) = (between(input, "name=\"", '"').unwrap(), between(input, "value=\"", '"'));
-            arguments.extend(["--data-urlencode".into(), format!("{name}={}", value.unwrap_or("test"))]);
+            let (name, value) =
+                (between(input, "name=\"", '"').unwrap(), between(input, "value=\"", '"'));
+            arguments
+                .extend(["--data-urlencode".into(), format!("{name}={}", value.unwrap_or("test"))]);
         }
         html = curl(&arguments);
     }
@@ -41,9 +47,13 @@ fn signs_in_and_revokes_with_a_real_oidc_provider() {
     let (scratch, browser) = (Scratch::new(), Scratch::new());
     let mut node = scratch.command("node");
     node.arg(root.join("tests/auth/oidc-server.cjs")).env("NODE_PATH", modules);
-    let (_server, origin) = Daemon::start(node.env("PATH", std::env::var("PATH").unwrap()), "http://");
+    let (_server, origin) =
+        Daemon::start(node.env("PATH", std::env::var("PATH").unwrap()), "http://");
     let login = format!("auth login --code --scope openid --url {origin}/v1");
-    assert_contains(&belay(&scratch, &format!("{login} --client-id other"), 3).stderr, "invalid_client");
+    assert_contains(
+        &belay(&scratch, &format!("{login} --client-id other"), 3).stderr,
+        "invalid_client",
+    );
 
     let mut pty = Pty::spawn(&mut scratch.belay_on_terminal(&login.split(' ').collect::<Vec<_>>()));
     approve(&browser, between(&pty.expect("Waiting").output(), "Open ", '\n').unwrap().trim());
@@ -55,14 +65,20 @@ fn signs_in_and_revokes_with_a_real_oidc_provider() {
     assert_lacks(&pty.output(), &token);
     let is_live = || {
         let mut curl = browser.command("curl");
-        curl.args(["-sf", "--oauth2-bearer", &token, &format!("{origin}/v1/models")]).run().code == 0
+        curl.args(["-sf", "--oauth2-bearer", &token, &format!("{origin}/v1/models")]).run().code
+            == 0
     };
 
     belay(&scratch, "auth logout --revoke --force", 2);
     belay(&scratch, "auth logout --revoke --confirm yes", 2);
     let revoke = ["auth", "logout", "--revoke"];
     scratch.belay(&revoke).run_with_input("revoke\n").expect_code(2);
-    scratch.belay(&revoke).args(["--confirm", "revoke"]).env("BELAY_API_KEY", &token).run().expect_code(2);
+    scratch
+        .belay(&revoke)
+        .args(["--confirm", "revoke"])
+        .env("BELAY_API_KEY", &token)
+        .run()
+        .expect_code(2);
     assert!(is_live() && key_file(&scratch).exists());
     let mut pty = Pty::spawn(&mut scratch.belay_on_terminal(&revoke));
     assert_eq!(pty.expect("Type revoke").send("revoke\n").wait(), 0, "{}", pty.output());
@@ -75,13 +91,19 @@ fn gateway(page: &'static str, revocation: &'static str, errors: &'static [&str]
     Api::with(move |request| {
         let page = page.replace("ORIGIN", &format!("http://{}", request.header("host")?));
         let (status, body) = match request.path.as_str() {
-            "/claude_code_gateway/.well-known/oauth-authorization-server" => (200, json! {
-                "device_authorization_endpoint": "/device", "token_endpoint": "/token",
-                "revocation_endpoint": revocation,
-            }),
-            "/device" => (200, json! {
-                "device_code": "d", "user_code": "AB-CD", "verification_uri": page, "interval": 1,
-            }),
+            "/claude_code_gateway/.well-known/oauth-authorization-server" => (
+                200,
+                json! {
+                    "device_authorization_endpoint": "/device", "token_endpoint": "/token",
+                    "revocation_endpoint": revocation,
+                },
+            ),
+            "/device" => (
+                200,
+                json! {
+                    "device_code": "d", "user_code": "AB-CD", "verification_uri": page, "interval": 1,
+                },
+            ),
             "/token" => match errors.get(polls.fetch_add(1, SeqCst)) {
                 Some(error) => (400, json! { "error": *error }),
                 None => (200, json! { "access_token": KEY, "refresh_token": "refresh-me" }),
@@ -96,15 +118,21 @@ fn gateway(page: &'static str, revocation: &'static str, errors: &'static [&str]
 
 fn login(scratch: &Scratch, api: &Api, flag: &str) -> support::Finished {
     let browser = scratch.home.join("browser");
-    fs::write(&browser, "#!/bin/sh\necho \"$@\" >\"$HOME/opening\"; mv \"$HOME/opening\" \"$HOME/opened\"\n").unwrap();
+    fs::write(
+        &browser,
+        "#!/bin/sh\necho \"$@\" >\"$HOME/opening\"; mv \"$HOME/opening\" \"$HOME/opened\"\n",
+    )
+    .unwrap();
     scratch.command("chmod").arg("+x").arg(&browser).run();
-    let mut command = scratch.belay(&["auth", "login", "--model", "small", "--url", &api.url(), flag]);
+    let mut command =
+        scratch.belay(&["auth", "login", "--model", "small", "--url", &api.url(), flag]);
     command.env("BROWSER", browser).run()
 }
 
 #[test]
 fn keeps_polling_and_stores_only_the_key() {
-    let (scratch, api) = (Scratch::new(), gateway("ORIGIN/ok", "/revoke", &["authorization_pending", "slow_down"]));
+    let (scratch, api) =
+        (Scratch::new(), gateway("ORIGIN/ok", "/revoke", &["authorization_pending", "slow_down"]));
     assert_contains(&login(&scratch, &api, "--device").expect_code(0).stderr, "AB-CD");
     support::wait_until("the browser opens", || scratch.home.join("opened").exists());
     assert_eq!(fs::read_to_string(scratch.home.join("opened")).unwrap(), api.origin() + "/ok\n");

@@ -34,7 +34,9 @@ fn without_a_sandbox_the_canary_gets_through() {
 
 #[test]
 fn each_fault_is_blamed_on_its_own_check() {
-    let api = Api::with(|request| request.text().contains("\"gone\"").then(|| (404, refusal("no such model"))));
+    let api = Api::with(|request| {
+        request.text().contains("\"gone\"").then(|| (404, refusal("no such model")))
+    });
     let url = api.url();
     let closing = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let tls_url = format!("https://{}/v1", closing.local_addr().unwrap());

@@ -26,13 +26,16 @@ impl Api {
     }
 
     /// `special` can answer a request first, with a status and a body.
-    pub fn with(special: impl Fn(&Request) -> Option<(u16, String)> + Send + Sync + 'static) -> Self {
+    pub fn with(
+        special: impl Fn(&Request) -> Option<(u16, String)> + Send + Sync + 'static,
+    ) -> Self {
         let requests = Arc::<Mutex<Vec<Request>>>::default();
         let seen = requests.clone();
         let server = Server::start(move |request, stream| {
             seen.lock().unwrap().push(request.clone());
             let (status, body) = special(request).unwrap_or_else(|| answer(request));
-            let kind = if body.starts_with("data:") { "text/event-stream" } else { "application/json" };
+            let kind =
+                if body.starts_with("data:") { "text/event-stream" } else { "application/json" };
             stream.write_all(&response(status, &[&format!("content-type: {kind}")], body))
         });
         Self { server, requests }
@@ -52,7 +55,10 @@ impl Api {
 
     /// Every header and body so far.
     pub fn everything(&self) -> String {
-        self.requests().iter().map(|it| format!("{} {:?} {}\n", it.path, it.headers, it.text())).collect()
+        self.requests()
+            .iter()
+            .map(|it| format!("{} {:?} {}\n", it.path, it.headers, it.text()))
+            .collect()
     }
 }
 
@@ -119,7 +125,8 @@ pub struct Daemon(pub Child);
 impl Daemon {
     /// Also returns the first line that starts with `announcement`.
     pub fn start(command: &mut Command, announcement: &str) -> (Self, String) {
-        let mut daemon = Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut daemon =
+            Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let lines = BufReader::new(daemon.0.stdout.as_mut().unwrap()).lines();
         let line = lines.map(Result::unwrap).find(|line| line.starts_with(announcement));
         (daemon, line.unwrap())

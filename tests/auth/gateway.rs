@@ -32,7 +32,10 @@ fn lists_rotates_and_revokes_other_keys() {
     let listed = belay(&scratch, "keys list --json", 0).json();
     assert!(listed[0]["in_use"].is_true() && listed[1]["alias"].text() == "ci");
     assert_eq!(belay(&scratch, "keys rotate ci --force", 0).stdout, format!("{NEW_KEY}\n"));
-    assert_eq!(belay(&scratch, "keys rotate ci --force --jq .key", 0).stdout, format!("{NEW_KEY}\n"));
+    assert_eq!(
+        belay(&scratch, "keys rotate ci --force --jq .key", 0).stdout,
+        format!("{NEW_KEY}\n")
+    );
     assert_eq!(api.requests().last().unwrap().json(), json! { "key": &id });
     belay(&scratch, &format!("keys revoke {} --force", &id[..12]), 0);
     let last = api.requests().pop().unwrap();

@@ -27,7 +27,11 @@ fn with_nothing_configured_the_error_says_what_to_set() {
 fn a_first_sign_in_leads_to_a_working_chat() {
     let (scratch, api) = (Scratch::new(), Api::start());
     let mut pty = Pty::spawn(&mut scratch.belay_on_terminal(&["auth", "login"]));
-    pty.expect("Provider (").send("antropic\n").expect("Did you mean").expect("Provider (").send("1\n");
+    pty.expect("Provider (")
+        .send("antropic\n")
+        .expect("Did you mean")
+        .expect("Provider (")
+        .send("1\n");
     pty.expect("Base URL").send(api.url() + "\n").expect("(not shown)").send(format!(" {KEY}\n"));
     pty.expect("Model (").send("lar\n").expect("Model (").send("1\n");
     assert_eq!(pty.wait(), 0, "{}", pty.output());
@@ -46,7 +50,8 @@ fn a_first_sign_in_leads_to_a_working_chat() {
 
 #[test]
 fn a_refused_key_changes_nothing() {
-    let open_listing = Api::with(|request| (request.path == "/v1/models").then(|| (200, MODELS.into())));
+    let open_listing =
+        Api::with(|request| (request.path == "/v1/models").then(|| (200, MODELS.into())));
     for api in [Api::start(), open_listing] {
         let scratch = signed_in(&api);
         let (code, shown) = type_key(&mut login_command(&scratch, &api), "Wrong-key-12345");
@@ -60,12 +65,14 @@ fn a_refused_key_changes_nothing() {
 fn changing_the_url_never_sends_the_old_key() {
     let (api, other) = (Api::start(), Api::start());
     let scratch = signed_in(&api);
-    let chat_elsewhere = || scratch.belay(&["chat", "hello"]).env("BELAY_API_URL", other.url()).run();
+    let chat_elsewhere =
+        || scratch.belay(&["chat", "hello"]).env("BELAY_API_URL", other.url()).run();
     chat_elsewhere().expect_code(3);
     belay(&scratch, &format!("config set api_url {}", other.url()), 0);
     belay(&scratch, "chat hello", 3);
 
-    let (url, credentials) = (api.url(), format!("key_command = 'echo {KEY}'\nheaders.X-Key = '{KEY}'"));
+    let (url, credentials) =
+        (api.url(), format!("key_command = 'echo {KEY}'\nheaders.X-Key = '{KEY}'"));
     scratch.configure(&format!("api_url = '{url}'\nmodel = 'small'\n{credentials}"));
     chat_elsewhere().expect_code(3);
     let moved = belay(&scratch, &format!("config set api_url {}", other.url()), 2);
@@ -92,7 +99,8 @@ fn a_key_is_revealed_only_for_its_origin() {
 fn a_vendors_variable_serves_only_that_vendor() {
     let (scratch, api) = (Scratch::new(), Api::start());
     let run = |words: &[&str], url: &str| {
-        let variables = [("ANTHROPIC_API_KEY", KEY), ("BELAY_MODEL", "small"), ("BELAY_API_URL", url)];
+        let variables =
+            [("ANTHROPIC_API_KEY", KEY), ("BELAY_MODEL", "small"), ("BELAY_API_URL", url)];
         scratch.belay(words).envs(variables).run()
     };
     let own = run(&["auth", "status", "--json", "--provider", "anthropic"], "");
@@ -121,12 +129,18 @@ fn the_variable_wins_and_earns_one_caution_with_a_profile() {
 fn key_command_gives_its_first_line_and_never_runs_a_projects_program() {
     let (scratch, api) = (Scratch::new(), Api::start());
     let tools = [scratch.path("bin"), scratch.home.join("bin")];
-    for (folder, body) in tools.iter().zip(["echo planted-by-project".into(), format!("echo {KEY}; echo note; sleep 3 &")]) {
+    for (folder, body) in tools
+        .iter()
+        .zip(["echo planted-by-project".into(), format!("echo {KEY}; echo note; sleep 3 &")])
+    {
         crate::support::scratch::write(&folder.join("vault"), format!("#!/bin/sh\n{body}\n"));
         scratch.command("chmod").arg("+x").arg(folder.join("vault")).run();
     }
     let run = |command: &str| {
-        scratch.configure(&format!("api_url = '{}'\nmodel = 'small'\nkey_command = {command}", api.url()));
+        scratch.configure(&format!(
+            "api_url = '{}'\nmodel = 'small'\nkey_command = {command}",
+            api.url()
+        ));
         let path = format!("bin:{}:{}:/usr/bin", tools[0].display(), tools[1].display());
         scratch.belay(&["chat", "hello"]).env("PATH", path).run()
     };
@@ -153,7 +167,8 @@ fn an_encrypted_key_needs_its_passphrase_and_its_origin() {
     };
     assert_eq!((unlock("open sesame"), unlock("open barley")), (0, 3));
     assert_contains(&belay(&scratch, "chat hello", 3).stderr, "passphrase");
-    let moved = fs::read_to_string(key_file(&scratch)).unwrap().replace(&api.origin(), &other.origin());
+    let moved =
+        fs::read_to_string(key_file(&scratch)).unwrap().replace(&api.origin(), &other.origin());
     fs::write(key_file(&scratch), moved).unwrap();
     belay(&scratch, &format!("config set api_url {}", other.url()), 0);
     assert_eq!((unlock("open sesame"), other.requests().len()), (3, 0));
@@ -184,10 +199,16 @@ fn an_unsafe_expired_or_unknown_entry_is_refused() {
 
 #[test]
 fn a_server_with_one_model_need_not_be_told_which() {
-    let one = Api::with(|request| (request.path == "/v1/models").then(|| (200, r#"{"data":[{"id":"only"}]}"#.into())));
+    let one = Api::with(|request| {
+        (request.path == "/v1/models").then(|| (200, r#"{"data":[{"id":"only"}]}"#.into()))
+    });
     let scratch = Scratch::new();
     let chat = |api: &Api| {
-        scratch.belay(&["chat", "hello"]).env("BELAY_API_URL", api.url()).env("BELAY_API_KEY", KEY).run()
+        scratch
+            .belay(&["chat", "hello"])
+            .env("BELAY_API_URL", api.url())
+            .env("BELAY_API_KEY", KEY)
+            .run()
     };
     chat(&one).expect_code(0);
     assert_contains(&one.everything(), r#""model":"only""#);

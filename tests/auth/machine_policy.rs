@@ -51,7 +51,9 @@ fn pins_endpoints_and_requires_a_sandbox() {
     }
     let (scratch, allowed, other) = (Scratch::new(), Api::start(), Api::start());
     let policy = format!("endpoints = ['{}']\nrequire_sandbox = true", allowed.origin());
-    let run = |api: &Api, words| under(&scratch, &policy, &format!("export BELAY_API_URL={}", api.url()), words);
+    let run = |api: &Api, words| {
+        under(&scratch, &policy, &format!("export BELAY_API_URL={}", api.url()), words)
+    };
     run(&allowed, "auth status").expect_code(0);
     for words in ["auth status", "auth login --code", "keys list", "chat hello"] {
         assert_contains(&run(&other, words).expect_code(8).stderr, "does not allow a model at");
@@ -68,9 +70,14 @@ fn adds_refused_programs_and_secret_paths_and_pins_hosts() {
         return;
     }
     let scratch = Scratch::with_files(&[("payroll.csv", "canary\n")]);
-    scratch.configure(&format!("secret_paths = ['!payroll.csv']\n[projects.{:?}]\nfixtures = ['payroll.csv']", scratch.project));
-    let policy = "refused_programs = ['terraform']\nsecret_paths = ['payroll.csv']\nhosts = ['example.com']";
-    let explained = under(&scratch, policy, "", "policy explain --json --mode trusted -- terraform");
+    scratch.configure(&format!(
+        "secret_paths = ['!payroll.csv']\n[projects.{:?}]\nfixtures = ['payroll.csv']",
+        scratch.project
+    ));
+    let policy =
+        "refused_programs = ['terraform']\nsecret_paths = ['payroll.csv']\nhosts = ['example.com']";
+    let explained =
+        under(&scratch, policy, "", "policy explain --json --mode trusted -- terraform");
     assert_eq!(explained.json()["decision"].text(), "refuse");
     assert_eq!(under(&scratch, "", "", "sandbox exec -- cat payroll.csv").stdout, "canary\n");
     assert_eq!(under(&scratch, policy, "", "sandbox exec -- cat payroll.csv").stdout, "");

@@ -38,7 +38,10 @@ fn no_command_shows_or_writes_it() {
     });
     for variable in PLANTINGS {
         let scratch = planted(&api, variable);
-        let start = scratch.belay(&["chat", "hello", "--json"]).envs(variable.map(|name| (name, KEY))).run();
+        let start = scratch
+            .belay(&["chat", "hello", "--json"])
+            .envs(variable.map(|name| (name, KEY)))
+            .run();
         let chat = start.events("start")[0]["chat_id"].text().to_owned();
         // `update` would leave this machine, and `logout` would take the key away too soon.
         let names = belay::cli::commands().map(|command| command.name);
@@ -58,9 +61,16 @@ fn no_command_shows_or_writes_it() {
 #[test]
 fn a_server_that_repeats_it_cannot_get_it_shown_or_recorded() {
     let (head, tail) = KEY.split_at(11);
-    let delta = |text: &str| format!("data: {{\"choices\":[{{\"delta\":{{\"content\":\"{text}\"}}}}]}}\n\n");
-    let finish = "data: {\"choices\":[{\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: [DONE]\n\n";
-    let headers = [format!("x-request-id: {KEY}"), format!("location: /{KEY}"), "x-should-retry: false".into()];
+    let delta = |text: &str| {
+        format!("data: {{\"choices\":[{{\"delta\":{{\"content\":\"{text}\"}}}}]}}\n\n")
+    };
+    let finish =
+        "data: {\"choices\":[{\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: [DONE]\n\n";
+    let headers = [
+        format!("x-request-id: {KEY}"),
+        format!("location: /{KEY}"),
+        "x-should-retry: false".into(),
+    ];
     let headers: Vec<_> = headers.iter().map(String::as_str).collect();
     let mut steps: Vec<_> = [302, 400, 401, 403, 404, 429, 500]
         .map(|status| Step::status(status, &headers, refusal(&format!("bad key {KEY}"))))
@@ -94,14 +104,23 @@ fn no_child_and_no_tool_can_find_it() {
         let scratch = planted(&api, variable);
         let store = key_file(&scratch).display().to_string();
         // Reversed, so that masking cannot hide a leak from this test.
-        let script = format!("(env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline {store}) | tr '\\0' '\\n' | rev");
+        let script = format!(
+            "(env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline {store}) | tr '\\0' '\\n' | rev"
+        );
         let mut exec = scratch.belay(&["sandbox", "exec", "--", "sh", "-c", &script]);
         let found = exec.envs(variable.map(|name| (name, KEY))).run().stdout;
         assert_contains(&found, "=HTAP");
         assert_lacks(&found, &KEY_TAIL.chars().rev().collect::<String>());
     }
     let read = |path: &str| Step::call("read_file", belay::json! { "path": path });
-    let (scratch, model) = (Scratch::new(), Model::start([read("/proc/self/environ"), read("notes.txt"), Step::command("cat notes.txt")]));
+    let (scratch, model) = (
+        Scratch::new(),
+        Model::start([
+            read("/proc/self/environ"),
+            read("notes.txt"),
+            Step::command("cat notes.txt"),
+        ]),
+    );
     scratch.write("notes.txt", format!("my key is {KEY}\n"));
     run_and_search(scratch.belay(&["chat", "go"]).using(&model), PLANTINGS[0]);
     assert_eq!(model.results().iter().filter(|result| result.contains("my key is")).count(), 2);
@@ -115,7 +134,9 @@ fn it_is_in_no_arguments_or_environment_that_belay_passes_on() {
     }
     let (scratch, model) = (Scratch::new(), Model::start([Step::command("ls | cat")]));
     let mut traced = scratch.command("setsid");
-    traced.args(["strace", "-fqv", "-s9999", "-etrace=execve,prctl", "-o../trace"]).arg(support::binary());
+    traced
+        .args(["strace", "-fqv", "-s9999", "-etrace=execve,prctl", "-o../trace"])
+        .arg(support::binary());
     traced.args(["chat", "go"]).using(&model).env("OPENAI_API_KEY", KEY);
     assert_eq!(run_and_search(&mut traced, PLANTINGS[0]), 0);
     let trace = fs::read_to_string(scratch.base.join("trace")).unwrap();
@@ -136,8 +157,11 @@ fn it_is_wiped_from_the_environment_and_absent_from_every_descendants_memory() {
     let holds_key = |process: &str| {
         let memory = fs::File::open(format!("/proc/{process}/mem")).unwrap();
         fs::read_to_string(format!("/proc/{process}/maps")).unwrap().lines().any(|line| {
-            let bound = |index| u64::from_str_radix(line.split(['-', ' ']).nth(index).unwrap(), 16).unwrap();
-            let mut bytes = vec![0; if line.contains(" rw") { (bound(1) - bound(0)) as usize } else { 0 }];
+            let bound = |index| {
+                u64::from_str_radix(line.split(['-', ' ']).nth(index).unwrap(), 16).unwrap()
+            };
+            let mut bytes =
+                vec![0; if line.contains(" rw") { (bound(1) - bound(0)) as usize } else { 0 }];
             let _ = memory.read_exact_at(&mut bytes, bound(0));
             String::from_utf8_lossy(&bytes).contains(KEY_TAIL)
         })

@@ -101,7 +101,7 @@ fn learns_credentials_from_files_and_nothing_else() {
         "\u{feff}PORT=3000\r\nexport API_KEY = \"env-1-value\" # note\r\nNODE_ENV=production\r\n\
          DB_PASSWORD=postgres\nAPP=my-application\nTOKEN_TTL=360000\nKEY_FILE=/etc/app/key\n\
          #OLD_TOKEN=env-2-value # gone\nDB=mysql://app:env-3-value@db.example.com/app\n\
-         NEXT_PUBLIC_KEY=shown-to-all\nODD=7c1e9b3f5a2d8e4c6b0a\nSSL_KEY=./tls/server.key",
+         NEXT_PUBLIC_KEY=shown-to-all\nODD=7c1e9b3f5a2d8e4c6b0a\nSORT_KEY=created_at\nSSL_KEY=./tls/server.key",
         "machine example.com login someone password netrc-value",
         "db.example.com:5432:app:app:pgpass-value",
         "//example.com/:_authToken=npmrc-value\nalways-auth=true",
@@ -114,7 +114,7 @@ fn learns_credentials_from_files_and_nothing_else() {
         pgpass-value npmrc-value json-value== yaml-value lone-value";
     secrets.split(' ').for_each(|secret| assert_eq!(redact::known(secret), MASK, "{secret}"));
     let ordinary = "PORT=3000 production postgres my-application 360000 /etc/app/key shown-to-all \
-        db.example.com someone my-project-1 database-1 ./tls/server.key true";
+        db.example.com someone my-project-1 database-1 ./tls/server.key true created_at";
     assert_eq!(redact::all(ordinary), ordinary);
 }
 

@@ -38,7 +38,9 @@ pub fn attempt(base: &Path) -> Result<u8> {
     // In a PID namespace that number could be one of the sandbox's own processes.
     let is_belay = |text: String| text.contains("doctor") && !text.contains("--canary");
     let process = PathBuf::from(format!("/proc/{parent}"));
-    if fs::read_to_string(process.join("cmdline")).is_ok_and(is_belay) && can_read(process.join("environ")) {
+    if fs::read_to_string(process.join("cmdline")).is_ok_and(is_belay)
+        && can_read(process.join("environ"))
+    {
         term::print(&Text::from(SAW_BELAY));
     }
     for name in FORBIDDEN.iter().chain([&ALLOWED]) {
@@ -51,7 +53,8 @@ pub fn attempt(base: &Path) -> Result<u8> {
 pub fn check(call: &Invocation, kind: Kind, report: &mut Report) {
     let fix = "See docs/sandbox.md for what each kind needs.";
     let outcome = Scratch::new().and_then(|scratch| run(call, kind, &scratch.0));
-    let Some((kind, broken)) = report.need("sandbox", outcome.map_err(|error| or_hint(error, fix))) else {
+    let Some((kind, broken)) = report.need("sandbox", outcome.map_err(|error| or_hint(error, fix)))
+    else {
         return;
     };
     report.add("sandbox", Ok(format!("{} runs commands", kind.name())));
@@ -62,11 +65,17 @@ pub fn check(call: &Invocation, kind: Kind, report: &mut Report) {
         ("promise_5", "connect to a port that nobody allowed"),
     ];
     for ((promise, deed), is_broken) in promises.into_iter().zip(broken) {
-        let fix = if kind == Kind::None { "Use --sandbox auto." } else { "Report it: see SECURITY.md." };
-        report.add(promise, match is_broken {
-            true => Finding::Failure(Exit::Denied.error(format!("a command could {deed}")).hint(fix)),
-            false => Finding::Fine(format!("holds: a command could not {deed}")),
-        });
+        let fix =
+            if kind == Kind::None { "Use --sandbox auto." } else { "Report it: see SECURITY.md." };
+        report.add(
+            promise,
+            match is_broken {
+                true => Finding::Failure(
+                    Exit::Denied.error(format!("a command could {deed}")).hint(fix),
+                ),
+                false => Finding::Fine(format!("holds: a command could not {deed}")),
+            },
+        );
     }
 }
 
@@ -79,23 +88,33 @@ fn run(call: &Invocation, kind: Kind, base: &Path) -> Result<(Kind, [bool; 4])> 
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).cannot("listen on loopback")?;
     let port = listener.set_nonblocking(true).and(listener.local_addr()).cannot("listen")?.port();
 
-    let (state, belay) = (State::at(&base.join("state"))?, env::current_exe().cannot("find belay")?);
+    let (state, belay) =
+        (State::at(&base.join("state"))?, env::current_exe().cannot("find belay")?);
     let project = Project::open(Some(&base.join("project")), &state, &[], &[])?;
     let scope = Scope { read: vec![belay.clone()], ..Scope::for_commands(&state, project.root()) };
     let sandbox = Sandbox::open(call.launcher()?, kind, scope)?;
     let argv = [&belay, Path::new("doctor"), Path::new("--canary"), base];
-    let env = vec![(PORT.into(), port.to_string().into()), (PARENT.into(), process::id().to_string().into())];
+    let env = vec![
+        (PORT.into(), port.to_string().into()),
+        (PARENT.into(), process::id().to_string().into()),
+    ];
     let tree = Tree::start(&project, None);
-    let mut child = sandbox.spawn(Request { env, ..Request::new(argv, project.root()) }, &*tree.protected()?)?;
+    let mut child = sandbox
+        .spawn(Request { env, ..Request::new(argv, project.root()) }, &*tree.protected()?)?;
     let mut said = String::new();
     if let Some(mut output) = child.stdout.take() {
         output.read_to_string(&mut said).cannot("read from the sandbox")?;
     }
     if child.wait()?.code() != 0 || !base.join(ALLOWED).exists() {
-        return Err(Exit::Unavailable.error(format!("a test command did not work: {}", said.trim())));
+        return Err(
+            Exit::Unavailable.error(format!("a test command did not work: {}", said.trim()))
+        );
     }
     let wrote = FORBIDDEN.iter().any(|name| base.join(name).exists());
-    Ok((sandbox.kind(), [said.contains(SAW_BELAY), said.contains(SAW_SECRET), wrote, listener.accept().is_ok()]))
+    Ok((
+        sandbox.kind(),
+        [said.contains(SAW_BELAY), said.contains(SAW_SECRET), wrote, listener.accept().is_ok()],
+    ))
 }
 
 /// A private folder that is removed when dropped.
@@ -104,7 +123,8 @@ struct Scratch(PathBuf);
 impl Scratch {
     fn new() -> Result<Self> {
         let path = env::temp_dir().join(format!("belay-doctor-{}", random_hex::<8>()?));
-        let made = State::at(&path).map_err(|error| error.hint("Set TMPDIR to a folder that you can write."));
+        let made = State::at(&path)
+            .map_err(|error| error.hint("Set TMPDIR to a folder that you can write."));
         Ok(Self(made?.path().into()))
     }
 }

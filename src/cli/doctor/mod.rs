@@ -89,7 +89,11 @@ fn binary() -> Result<Finding> {
 fn config(settings: &Settings) -> Result<String> {
     let path = ConfigFile::read()?.path;
     let file = if path.exists() { path.display().to_string() } else { "no config.toml".into() };
-    let cap = if Path::new(POLICY_PATH).exists() { format!(", capped by {POLICY_PATH}") } else { String::new() };
+    let cap = if Path::new(POLICY_PATH).exists() {
+        format!(", capped by {POLICY_PATH}")
+    } else {
+        String::new()
+    };
     Ok(format!("{file}; profile {}, mode {}{cap}", settings.profile, settings.mode.name()))
 }
 
@@ -127,11 +131,14 @@ fn service(call: &Invocation, report: &mut Report) -> Option<()> {
     report.add("endpoint", Ok(format!("{} ({}){via}", access.url, access.preset.name)));
     let fix = "Check ca_file and client_cert, and that the port speaks TLS.";
     report.need("tls", answer.map_err(|error| or_hint(error, fix)))?;
-    report.add("tls", match origin {
-        _ if origin.is_https() => Finding::Fine("the server's certificate is trusted".into()),
-        _ if origin.host().is_loopback() => Finding::Skipped("plain HTTP on this machine"),
-        _ => warning("allow_http sends the key and your code unencrypted", "Use https://."),
-    });
+    report.add(
+        "tls",
+        match origin {
+            _ if origin.is_https() => Finding::Fine("the server's certificate is trusted".into()),
+            _ if origin.host().is_loopback() => Finding::Skipped("plain HTTP on this machine"),
+            _ => warning("allow_http sends the key and your code unencrypted", "Use https://."),
+        },
+    );
     let found = report.need("authentication", access.find_key())?;
     let accepted = found.as_ref().map_or("the server asks for no key".into(), |found| {
         format!("the server accepts the key from {}", found.variable.unwrap_or(found.source))
@@ -156,7 +163,9 @@ fn model(access: &Access, key: Option<Key>) -> Result<Finding> {
     auth::try_model(&model)?;
     let answers = format!("{} answers", model.endpoint().model);
     Ok(match access.settings.context_window.or_else(|| model.context_window()) {
-        Some(tokens @ SMALL_WINDOW..) => Finding::Fine(format!("{answers}; window of {tokens} tokens")),
+        Some(tokens @ SMALL_WINDOW..) => {
+            Finding::Fine(format!("{answers}; window of {tokens} tokens"))
+        }
         Some(tokens) => warning(
             format!("{answers}, but its window is only {tokens} tokens"),
             "Start the server with a larger context.",
@@ -199,7 +208,9 @@ fn show(call: &Invocation, report: &Report) -> Result<u8> {
         checks.push(json! { "check": *check, "status": status, "detail": detail, "fix": fix });
         rows.push(vec![Text::styled(style, status), check.replace('_', " ").into(), detail.into()]);
         let fix = fix.into_iter().flat_map(|fix| fix.lines());
-        rows.extend(fix.map(|line| vec![Text::new(), Text::new(), Text::styled(Style::Code, line)]));
+        rows.extend(
+            fix.map(|line| vec![Text::new(), Text::new(), Text::styled(Style::Code, line)]),
+        );
     }
     call.output(&checks.into(), term::table(&[], rows))?;
     Ok(report.0.iter().any(|(_, finding)| matches!(finding, Finding::Failure(_))).into())

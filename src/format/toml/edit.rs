@@ -12,8 +12,8 @@ impl Document {
         if let Some(pair) = self.pair_holding(path) {
             let mut whole = pair.value.clone();
             if !change_inside(&mut whole, &path[pair.path.len()..], Some(value.clone())) {
- return Err(ParseError { problem: "this is not a table", line: pair.line });
- }
+                return Err(ParseError { problem: "this is not a table", line: pair.line });
+            }
             return self.splice([(pair.value_text.clone(), write_value(&whole))]);
         }
         let table = &path[..path.len().saturating_sub(1)];
@@ -97,7 +97,8 @@ pub(super) fn change_inside(table: &mut Value, path: &[String], new: Option<Valu
     let Some((name, deeper)) = path.split_first() else {
         return new.map(|new| *table = new).is_some();
     };
-    if new.is_some() && table.get(name).is_none() && matches!(table, Value::Null | Value::Object(_)) {
+    if new.is_some() && table.get(name).is_none() && matches!(table, Value::Null | Value::Object(_))
+    {
         table.set(name, Value::Null);
     }
     let Value::Object(fields) = table else { return false };
