@@ -47,8 +47,7 @@ impl Workbench {
     ) -> Self {
         let mut judge = Judge::new(&settings, &project, &state, settings.sandbox != Kind::None);
         judge.read_only = read_only;
-        let store =
-            (!read_only).then(|| (&state, Limits { quota: 1 << 30, largest_file: 1 << 26 }));
+        let store = (!read_only).then(|| (&state, Limits::from_settings(&settings)));
         Self {
             tree: Tree::start(&project, store),
             sandbox: OnceCell::new(),
