@@ -74,6 +74,13 @@ impl Arguments {
         }
     }
 
+    /// Adds the global flags of `earlier`, which these override.
+    pub(super) fn after_flags_of(mut self, earlier: &Self) -> Self {
+        let is_global = |flag: &Flag| GLOBAL_FLAGS.iter().any(|global| global.name == flag.name);
+        self.flags.splice(..0, earlier.flags.iter().filter(|(flag, _)| is_global(flag)).cloned());
+        self
+    }
+
     pub fn values(&self, name: &str) -> impl Iterator<Item = &OsStr> {
         self.flags.iter().filter(move |(flag, _)| flag.name == name).map(|(_, value)| &**value)
     }

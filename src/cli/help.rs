@@ -99,7 +99,10 @@ fn details(commands: &[&Command]) -> Text {
         text = text.then(&paragraph(&command.summary.into()));
         text.line(definitions(command.flags.iter().map(flag_row)));
     }
-    text.then(&paragraph(&Text::styled(Style::Dim, "`belay help` has the flags of every command.")))
+    text.then(&paragraph(&Text::styled(
+        Style::Dim,
+        "`belay help` lists the flags that all commands take.",
+    )))
 }
 
 fn flag_row(flag: &Flag) -> (String, &'static str) {

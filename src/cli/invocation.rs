@@ -14,7 +14,7 @@ use crate::error::{Exit, Result};
 use crate::format::json::Value;
 use crate::sandbox::Launcher;
 use crate::state::State;
-use crate::term::{self, Stream, Text, Tty};
+use crate::term::{self, Data, Stream, Text, Tty};
 use crate::workspace::Project;
 
 enum Format {
@@ -45,6 +45,19 @@ impl Invocation {
         };
         let (state, settings, project) = Default::default();
         Ok(Self { arguments, format, startup, state, settings, project })
+    }
+
+    /// Another command line with the same global flags, for which the settings are read afresh.
+    pub(super) fn again(&self, words: &[&str]) -> Result<Self> {
+        let arguments = Arguments::parse(words.iter().map(OsString::from))?;
+        Self::new(arguments.after_flags_of(&self.arguments), self.startup.clone())
+    }
+
+    pub(super) fn run(&self) -> Result<u8> {
+        if self.has("help") {
+            return super::help::show(self, &self.arguments.name);
+        }
+        (self.arguments.command()?.run)(self)
     }
 
     /// The operands as the system gave them, for paths and for other programs' arguments.
@@ -153,22 +166,11 @@ impl Invocation {
 
     /// Prints one value, such as an event, for a program to read.
     pub fn emit(&self, value: &Value) -> Result<()> {
+        let data = Data::new(value);
         match &self.format {
-            Format::Human | Format::Json => term::print_json(Stream::Out, value),
-            Format::Jq(filter) => {
-                for found in filter.apply(value)? {
-                    match found {
-                        Value::String(text) => term::print(&Text::from(text).plain("\n")),
-                        _ => term::print_json(Stream::Out, found),
-                    }
-                }
-            }
-            Format::Template(template) => {
-                let one = std::slice::from_ref(value);
-                for item in if let Value::Array(items) = value { items } else { one } {
-                    term::print(&template.fill(item)?.into());
-                }
-            }
+            Format::Human | Format::Json => data.write(Stream::Out),
+            Format::Jq(filter) => data.print_parts(|value| filter.lines(value))?,
+            Format::Template(template) => data.print_parts(|value| template.lines(value))?,
         }
         Ok(())
     }

@@ -70,15 +70,10 @@ pub fn main(startup: Startup) -> ExitCode {
 fn dispatch(mut arguments: Arguments, startup: Startup) -> Result<u8> {
     signal::install().cannot("handle signals")?;
     term::set_verbose(arguments.has("verbose"));
-    if arguments.has("help") {
-        let name = arguments.name.clone();
-        return help::show(&Invocation::new(arguments, startup.into())?, &name);
-    }
     if arguments.has("version") {
         arguments.name = "version".into();
     }
-    let command = arguments.command()?;
-    (command.run)(&Invocation::new(arguments, startup.into())?)
+    Invocation::new(arguments, startup.into())?.run()
 }
 
 /// Lost output is a failure, unless the reader closed the pipe because it had enough.

@@ -21,6 +21,11 @@ impl Filter {
         steps(source).map(Self).ok_or_else(refuse)
     }
 
+    /// Each result on a line, with strings bare.
+    pub(super) fn lines(&self, value: &Value) -> Result<String> {
+        Ok(self.apply(value)?.into_iter().map(|found| bare(found) + "\n").collect())
+    }
+
     /// Gives what jq gives, and fails where it fails.
     pub fn apply<'a>(&self, value: &'a Value) -> Result<Vec<&'a Value>> {
         let mut values = vec![value];
@@ -114,19 +119,35 @@ impl Template {
         Ok(Self(parts))
     }
 
+    /// A line for the value, or for each item of a listing. An empty line is left out.
+    pub(super) fn lines(&self, value: &Value) -> Result<String> {
+        let mut lines = String::new();
+        for item in
+            if let Value::Array(items) = value { items } else { std::slice::from_ref(value) }
+        {
+            let filled = self.fill(item)?;
+            lines.extend([
+                filled.as_str(),
+                if filled.is_empty() || filled.ends_with('\n') { "" } else { "\n" },
+            ]);
+        }
+        Ok(lines)
+    }
+
     /// A missing field is left empty.
     pub fn fill(&self, value: &Value) -> Result<String> {
         let mut filled = String::new();
         for (text, path) in &self.0 {
             filled.push_str(text);
-            match path.as_ref().map(|path| path.apply(value)).transpose()?.as_deref() {
-                Some([Value::String(text)]) => filled.push_str(text),
-                Some([value]) if !value.is_null() => filled.push_str(&value.to_string()),
-                _ => {}
-            }
+            let found = path.as_ref().map_or(Ok(Vec::new()), |path| path.apply(value))?;
+            filled.extend(found.into_iter().filter(|value| !value.is_null()).map(bare));
         }
         Ok(filled)
     }
+}
+
+fn bare(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 fn beyond(limit: &str, source: &str) -> Error {

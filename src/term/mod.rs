@@ -7,6 +7,7 @@
 
 mod activity;
 mod card;
+mod data;
 pub mod editor;
 pub mod keys;
 mod markdown;
@@ -24,6 +25,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub use activity::{Activity, Scene};
 pub use card::Card;
+pub use data::Data;
 pub use markdown::Markdown;
 pub use prompt::{Completer, Entered, Prompt};
 pub use sanitise::{Sanitiser, sanitise};
@@ -34,8 +36,7 @@ pub use tty::Tty;
 pub use width::width;
 
 use crate::error::Error;
-use crate::format::json::Value;
-use crate::{json, redact};
+use crate::json;
 
 static JSON_DIAGNOSTICS: AtomicBool = AtomicBool::new(false);
 static VERBOSE: AtomicBool = AtomicBool::new(false);
@@ -64,14 +65,14 @@ pub fn set_json_diagnostics(on: bool) {
 
 pub fn warn(message: &str) {
     if JSON_DIAGNOSTICS.load(Relaxed) {
-        return print_json(Stream::Err, &json! { "warning": json! { "message": message } });
+        return Data::new(&json! { "warning": json! { "message": message } }).write(Stream::Err);
     }
     note(&Text::styled(Style::Warning, "warning: ").plain(message));
 }
 
 pub fn report(error: &Error) {
     if JSON_DIAGNOSTICS.load(Relaxed) {
-        return print_json(Stream::Err, &error.to_json());
+        return Data::new(&error.to_json()).write(Stream::Err);
     }
     let mut text = Text::styled(Style::Bad, "error: ").plain(&error.message);
     if let Some(id) = &error.request_id {
@@ -88,25 +89,6 @@ pub fn set_verbose(on: bool) {
 pub fn verbose(message: impl Display) {
     if VERBOSE.load(Relaxed) {
         note(&Text::styled(Style::Dim, message.to_string()));
-    }
-}
-
-/// Writes one line of JSON, with secrets masked. The encoding escapes what a terminal would obey.
-pub fn print_json(stream: Stream, value: &Value) {
-    screen::write(stream, format!("{}\n", redacted(value)).as_bytes());
-}
-
-fn redacted(value: &Value) -> Value {
-    match value {
-        Value::String(text) => redact::all(text).into(),
-        Value::Array(items) => items.iter().map(redacted).collect(),
-        Value::Object(fields) => Value::Object(
-            fields
-                .iter()
-                .map(|(name, value)| (redact::all(name).into(), redacted(value)))
-                .collect(),
-        ),
-        other => other.clone(),
     }
 }
 

@@ -64,6 +64,11 @@ impl Prompt {
         }
     }
 
+    /// Keeps what was typed during a turn from being sent before the person has seen it again.
+    pub fn hold_typed_ahead(&mut self) {
+        keys::keyboard().waiting.retain(|key| *key != Key::Enter);
+    }
+
     fn press(&mut self, key: &Key, terminal: &File, completer: Completer) -> Option<Entered> {
         let (was_warned, picked) = (self.notice.take().is_some(), self.picked.take());
         if self.search_takes(key) {
@@ -85,7 +90,15 @@ impl Prompt {
                 let (rows, _) = self.rows(tty::size(terminal).columns, Style::Bold);
                 let echo = rows.iter().fold(Text::new(), |text, row| text.then(row).plain("\n"));
                 screen::frame(&echo, &[], None);
-                return Some(Entered::Message(self.editor.take()));
+                // What a paste's label hides must not be taken for a command: a space prevents it.
+                let first = <[&str; 2]>::from(self.editor.halves()).concat().chars().next();
+                let message = self.editor.take();
+                let is_hidden = message.starts_with(['!', '/']) && message.chars().next() != first;
+                return Some(Entered::Message(if is_hidden {
+                    format!(" {message}")
+                } else {
+                    message
+                }));
             }
             Key::Ctrl('c') if !self.editor.is_empty() => drop(self.editor.take()),
             Key::Ctrl('c') if was_warned => return Some(Entered::End),
@@ -185,7 +198,7 @@ impl Prompt {
         let (before, after) = self.editor.halves();
         // The last column stays free for the cursor.
         let room = columns.saturating_sub(width(MARK) + 1).max(2);
-        let wrap = |text: &str| Text::typed(style, &format!("{text}\n")).rows(room);
+        let wrap = |text: &str| Text::unredacted(style, &format!("{text}\n")).rows(room);
         let up_to_cursor = wrap(before);
         let column = width(MARK) + up_to_cursor.last().map_or(0, Text::width);
         let rows = wrap(&format!("{before}{after}")).into_iter().enumerate().map(|(at, row)| {

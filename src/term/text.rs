@@ -76,9 +76,11 @@ impl Text {
         line
     }
 
-    /// What the person is typing. It is not redacted, or they could not edit it.
-    pub(super) fn typed(style: Style, text: &str) -> Self {
-        Self { spans: vec![(style, sanitise(text))] }
+    /// For what the person is typing, and for parts of JSON that was masked whole.
+    pub(super) fn unredacted(style: Style, text: &str) -> Self {
+        let mut inert = Self::new();
+        inert.push_inert(style, &sanitise(text));
+        inert
     }
 
     pub fn push(&mut self, style: Style, text: impl AsRef<str>) {
@@ -213,11 +215,10 @@ impl Text {
     }
 }
 
-/// Colours a unified diff.
+/// Colours a unified diff. As on a card, only known values are masked.
 pub fn diff(unified: &str) -> Text {
     let mut text = Text::new();
-    // Redacted whole, since a private key spans lines.
-    for (style, line) in diff_lines(&Text::from(unified).render(false)) {
+    for (style, line) in diff_lines(&redact::known(&sanitise(unified))) {
         text.push_inert(style, line);
         text.push_inert(Style::Plain, "\n");
     }

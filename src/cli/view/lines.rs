@@ -4,52 +4,78 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::term::{self, Style, Text};
+use crate::tools::output::count;
 use crate::workspace::{Summary, spell};
 
 const DIFF_ROWS: usize = 40;
+const LONGEST_SUBJECT: usize = 2000;
 const NAMED_FILES: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Call {
     pub tool: String,
     pub subject: String,
+    /// Whether it is the person's own `!command`, whose output is shown whole.
+    pub is_typed: bool,
     /// Why it ran, if nobody was asked.
     pub unasked: Option<String>,
     /// Whether a card has already shown it.
     pub was_shown: bool,
 }
 
+pub(super) struct Outcome<'a> {
+    pub ok: bool,
+    pub brief: &'a str,
+    pub output: &'a str,
+    pub diff: &'a str,
+    pub took: Duration,
+}
+
 impl Call {
-    pub fn label(&self) -> String {
-        format!("{} {}", self.verb(), self.subject)
+    pub fn label(&self) -> Text {
+        let start = &self.subject[..self.subject.floor_char_boundary(LONGEST_SUBJECT)];
+        let subject = Text::exact(Style::Plain, &start.trim().replace('\n', " ⏎ "));
+        Text::styled(Style::Bold, self.verb()).plain(" ").then(&subject)
     }
 
     pub fn pending(&self, id: &str, columns: usize) -> Text {
         self.line(Text::styled(Style::Warning, "?"), &[format!("awaits approval {id}")], columns)
     }
 
-    pub fn result(&self, ok: bool, output: &str, diff: &str, took: Duration, columns: usize) -> Text {
-        let is_read = matches!(self.verb(), "read" | "list" | "grep" | "fetch" | "job");
-        let mut facts = Vec::new();
-        if ok && is_read {
-            facts.push(count(output.lines().count(), "line"));
-        } else if !diff.is_empty() {
-            let changed = diff.lines().skip_while(|line| !line.starts_with('@'));
-            let marked = |mark| changed.clone().filter(|line| line.starts_with(mark)).count();
-            facts.push(format!("+{} -{}", marked('+'), marked('-')));
+    pub fn result(&self, outcome: &Outcome, columns: usize) -> Text {
+        let &Outcome { ok, brief, took, .. } = outcome;
+        let only_reads = matches!(self.verb(), "read" | "list" | "grep" | "job");
+        let facts = [
+            Some(brief.into()).filter(|_| !matches!(brief, "" | "exit 0")),
+            (took.as_millis() >= 100 || self.verb() == "run" && !took.is_zero())
+                .then(|| precise(took)),
+            self.unasked.clone().filter(|_| !only_reads),
+        ];
+        let mark =
+            if ok { Text::styled(Style::Good, "✓") } else { Text::styled(Style::Bad, "✗") };
+        let line = self.line(mark, &facts.into_iter().flatten().collect::<Vec<_>>(), columns);
+        self.details(outcome, columns).iter().fold(line, |text, row| text.then(row).plain("\n"))
+    }
+
+    fn details(&self, outcome: &Outcome, columns: usize) -> Vec<Text> {
+        // The line itself already says how a command ended.
+        let output = outcome.output.replace(&format!("[{}]", outcome.brief), "");
+        let output = output.trim_end().trim_start_matches("[no output]");
+        let has_run = self.verb() == "run"
+            && (outcome.ok || outcome.output.contains(&format!("[{}]", outcome.brief)));
+        if output.is_empty() && outcome.diff.is_empty() {
+            Vec::new()
+        } else if self.is_typed {
+            vec![Text::from(output)]
+        } else if has_run {
+            last_rows(output, if outcome.ok { 3 } else { 8 }, columns)
+        } else if !outcome.ok {
+            first_rows(&Text::styled(Style::Dim, output).wrap(room(columns)), 4, columns)
+        } else if let Some(hunks) = outcome.diff.find("\n@@").filter(|_| !self.was_shown) {
+            first_rows(&term::diff(&outcome.diff[hunks + 1..]).rows(usize::MAX), DIFF_ROWS, columns)
+        } else {
+            Vec::new()
         }
-        facts.extend((took.as_millis() >= 100 || self.verb() == "run" && ok).then(|| precise(took)));
-        facts.extend(self.unasked.clone().filter(|_| !is_read));
-        let mark = if ok { Text::styled(Style::Good, "✓") } else { Text::styled(Style::Bad, "✗") };
-        let details = match (ok, self.verb()) {
-            (true, "run") => last_rows(output, 3, columns),
-            (false, "run") if output.lines().count() > 2 => last_rows(output, 8, columns),
-            (false, _) => first_rows(&Text::styled(Style::Dim, output.trim()).wrap(room(columns)), 4, columns),
-            _ if diff.is_empty() || self.was_shown => Vec::new(),
-            _ => first_rows(term::diff(diff).rows(usize::MAX).get(2..).unwrap_or(&[]), DIFF_ROWS, columns),
-        };
-        let line = self.line(mark, &facts, columns);
-        details.iter().fold(line, |text, row| text.then(row).plain("\n"))
     }
 
     fn verb(&self) -> &str {
@@ -67,8 +93,7 @@ impl Call {
     fn line(&self, mark: Text, facts: &[String], columns: usize) -> Text {
         let facts: String = facts.iter().flat_map(|fact| [" · ", fact]).collect();
         let room = columns.saturating_sub(term::width(&facts)).max(columns / 2);
-        let subject = Text::from(self.subject.trim().replace('\n', " ⏎ "));
-        let start = mark.plain(" ").with(Style::Bold, self.verb()).plain(" ").then(&subject);
+        let start = mark.plain(" ").then(&self.label());
         start.fit(room).with(Style::Dim, facts).fit(columns).plain("\n")
     }
 }
@@ -107,14 +132,16 @@ fn names(paths: &[PathBuf]) -> String {
 /// The last lines that are not blank, indented and dim.
 pub(super) fn last_rows(text: &str, most: usize, columns: usize) -> Vec<Text> {
     let lines = text.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(most);
-    let mut rows: Vec<_> = lines.map(|line| indent(&Text::styled(Style::Dim, line), columns)).collect();
+    let mut rows: Vec<_> =
+        lines.map(|line| indent(&Text::styled(Style::Dim, line), columns)).collect();
     rows.reverse();
     rows
 }
 
 fn first_rows(rows: &[Text], most: usize, columns: usize) -> Vec<Text> {
     let left = rows.len().saturating_sub(most);
-    let more = (left > 0).then(|| Text::styled(Style::Dim, format!("… {}", count(left, "more line"))));
+    let more =
+        (left > 0).then(|| Text::styled(Style::Dim, format!("… {}", count(left, "more line"))));
     rows.iter().take(most).chain(&more).map(|row| indent(row, columns)).collect()
 }
 
@@ -124,10 +151,6 @@ fn indent(row: &Text, columns: usize) -> Text {
 
 fn room(columns: usize) -> usize {
     columns.saturating_sub(2)
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub(super) fn seconds(duration: Duration) -> String {

@@ -5,9 +5,8 @@ mod lines;
 use std::time::Instant;
 
 use crate::agent::Event;
-use crate::redact;
 use crate::term::{self, Activity, Markdown, Sanitiser, Scene, Stream, Style, Text};
-use lines::{Call, last_rows, seconds};
+use lines::{Call, Outcome, last_rows, seconds};
 
 const SPINNER: [&str; 10] = ["⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"];
 const TAIL_BYTES: usize = 4096;
@@ -19,7 +18,7 @@ pub enum Setting {
     OneTurn,
     /// The interactive chat.
     Chat,
-    /// `!command`, whose output is shown whole.
+    /// The person's own `!command` in that chat.
     Command,
     /// A stored chat, all of which goes to stdout.
     Replay,
@@ -42,7 +41,8 @@ impl View {
             setting,
             finished: Text::new(),
             last: None,
-            filter: Filter::default(),
+            flow: None,
+            sanitiser: Sanitiser::default(),
             markdown: Markdown::default(),
             unprinted: String::new(),
             tail: String::new(),
@@ -68,7 +68,7 @@ impl View {
 
 impl Drop for View {
     fn drop(&mut self) {
-        self.0.update(Turn::end_stream);
+        self.0.update(|turn| turn.end_stream(false));
     }
 }
 
@@ -81,25 +81,19 @@ enum Block {
     Summary,
 }
 
-/// Catches a sequence or a secret that is split between chunks.
-#[derive(Default)]
-struct Filter(Sanitiser, redact::Stream);
-
-impl Filter {
-    fn push(&mut self, chunk: &str) -> String {
-        self.1.push(&self.0.push(chunk))
-    }
-
-    fn finish(&mut self) -> String {
-        self.1.push(&self.0.finish()) + &self.1.finish()
-    }
+/// What the model is streaming.
+#[derive(Clone, Copy, PartialEq)]
+enum Flow {
+    Reasoning,
+    Reply,
 }
 
 struct Turn {
     setting: Setting,
     finished: Text,
     last: Option<Block>,
-    filter: Filter,
+    flow: Option<Flow>,
+    sanitiser: Sanitiser,
     markdown: Markdown,
     /// In a pipe, the reply is held until it is known to be final: a retry would void it.
     unprinted: String,
@@ -107,7 +101,7 @@ struct Turn {
     tail: String,
     call: Call,
     /// What the spinner says, and since when.
-    doing: Option<(String, Instant)>,
+    doing: Option<(Text, Instant)>,
 }
 
 impl Scene for Turn {
@@ -127,7 +121,7 @@ impl Scene for Turn {
         let elapsed = since.elapsed();
         let spinner = SPINNER[(elapsed.as_millis() / 80) as usize % SPINNER.len()];
         let clock = Text::styled(Style::Dim, format!(" · {} · Esc stops", seconds(elapsed)));
-        let label = Text::from(doing).fit(columns.saturating_sub(2 + clock.width()));
+        let label = doing.fit(columns.saturating_sub(2 + clock.width()));
         rows.push(Text::styled(Style::Heading, spinner).plain(" ").then(&label).then(&clock));
         rows.extend(last_rows(&self.tail, TAIL_ROWS, columns));
         rows
@@ -137,28 +131,29 @@ impl Scene for Turn {
 impl Turn {
     fn show(&mut self, event: &Event) {
         if !matches!(event, Event::Token(_) | Event::Reasoning(_) | Event::Output(_)) {
-            self.unprinted.retain(|_| !matches!(event, Event::Final(_)));
-            self.end_stream();
+            self.end_stream(matches!(event, Event::Final(_)));
         }
         match event {
             Event::Start { chat_id, .. } => term::verbose(format_args!("chat {chat_id}")),
             Event::Waiting => self.start("Waiting for the model"),
             Event::Status(status) => self.start(status),
-            Event::Reasoning(chunk) => self.stream("Thinking", chunk),
-            Event::Token(chunk) => self.stream("Writing", chunk),
-            Event::Output(chunk) => {
-                // A progress bar's updates become lines, of which the last few are shown.
-                let clean = self.filter.push(&chunk.replace("\r\n", "\n").replace('\r', "\n"));
-                self.take(&clean);
-            }
+            Event::Reasoning(chunk) => self.stream(Flow::Reasoning, chunk),
+            Event::Token(chunk) => self.stream(Flow::Reply, chunk),
+            Event::Output(lines) => self.tail.clone_from(lines),
             Event::Retry { wait, reason, .. } => {
                 self.notice(&format!("{reason}; trying again in {}", seconds(*wait)));
                 self.start("Waiting to try again");
             }
             Event::Notice(text) => self.notice(text),
             Event::ToolCall { tool, subject, .. } => {
-                self.call = Call { tool: tool.clone(), subject: subject.clone(), ..Call::default() };
-                self.start(&self.call.label());
+                let is_typed = self.setting == Setting::Command;
+                self.call = Call {
+                    tool: tool.clone(),
+                    subject: subject.clone(),
+                    is_typed,
+                    ..Call::default()
+                };
+                self.start(self.call.label());
             }
             Event::Asking => {
                 self.add(Block::Tools, &Text::new());
@@ -167,21 +162,23 @@ impl Turn {
             }
             Event::Decision { allowed, by, reason, .. } => {
                 self.call.unasked = (*allowed && by == "policy").then(|| reason.clone());
-                self.start(&self.call.label());
+                self.start(self.call.label());
             }
             Event::Approval { id, .. } => {
                 self.add(Block::Tools, &self.call.pending(id, self.columns()));
             }
-            Event::ToolResult { ok, output, diff, took, .. } => {
-                let output = if self.setting == Setting::Command && self.last.is_some() { "" } else { output };
-                self.add(Block::Tools, &self.call.result(*ok, output, diff, *took, self.columns()));
+            Event::ToolResult { ok, brief, output, diff, took, .. } => {
+                let outcome = Outcome { ok: *ok, brief, output, diff, took: *took };
+                self.add(Block::Tools, &self.call.result(&outcome, self.columns()));
             }
             Event::Final(text) if self.is_piped() => term::print(&Text::from(text)),
             Event::Final(_) => {}
             Event::Done { changes, .. } => {
                 self.doing = None;
                 let undo = match self.setting {
-                    Setting::OneTurn => "`belay diff` shows the changes, `belay rewind` undoes them",
+                    Setting::OneTurn => {
+                        "`belay diff` shows the changes, `belay rewind` undoes them"
+                    }
                     _ => "/diff shows the changes, /rewind undoes them",
                 };
                 let summary = lines::changes(changes, undo, self.columns());
@@ -200,36 +197,26 @@ impl Turn {
         if self.setting == Setting::Replay { Stream::Out } else { Stream::Err }.columns()
     }
 
-    fn is_doing(&self, what: &str) -> bool {
-        self.doing.as_ref().is_some_and(|(doing, _)| doing == what)
-    }
-
-    fn start(&mut self, what: &str) {
+    fn start(&mut self, what: impl Into<Text>) {
         self.doing = Some((what.into(), Instant::now()));
     }
 
-    fn stream(&mut self, what: &str, chunk: &str) {
-        if !self.is_doing(what) {
-            self.end_stream();
-            self.start(what);
+    fn stream(&mut self, flow: Flow, chunk: &str) {
+        if self.flow != Some(flow) {
+            self.end_stream(false);
+            self.flow = Some(flow);
+            self.start(if flow == Flow::Reply { "Writing" } else { "Thinking" });
         }
-        let clean = self.filter.push(chunk);
+        let clean = self.sanitiser.push(chunk);
         self.take(&clean);
     }
 
-    /// Puts filtered text where the current stream goes.
+    /// Puts sanitised text where the current stream goes.
     fn take(&mut self, clean: &str) {
-        if !self.is_doing("Writing") {
+        if self.flow != Some(Flow::Reply) {
             self.tail.push_str(clean);
-            let kept = match self.setting {
-                Setting::Command => self.tail.rfind('\n').map_or(0, |at| at + 1),
-                _ => 0,
-            };
-            let cut = self.tail.ceil_char_boundary(self.tail.len().saturating_sub(TAIL_BYTES));
-            let passed: String = self.tail.drain(..cut.max(kept)).collect();
-            if self.setting == Setting::Command && !passed.is_empty() {
-                self.add(Block::Tools, &passed.into());
-            }
+            self.tail
+                .drain(..self.tail.floor_char_boundary(self.tail.len().saturating_sub(TAIL_BYTES)));
         } else if self.is_piped() {
             self.unprinted.push_str(clean);
         } else {
@@ -238,16 +225,15 @@ impl Turn {
         }
     }
 
-    fn end_stream(&mut self) {
-        let held = self.filter.finish();
+    fn end_stream(&mut self, is_final: bool) {
+        let held = self.sanitiser.finish();
         self.take(&held);
         let lines = self.markdown.finish(Stream::Out.columns());
         self.add_reply(&lines);
-        let (tail, unprinted) = (std::mem::take(&mut self.tail), std::mem::take(&mut self.unprinted));
-        if self.setting == Setting::Command && !tail.is_empty() {
-            self.add(Block::Tools, &tail.into());
-        }
-        if !unprinted.trim().is_empty() {
+        self.tail.clear();
+        self.flow = None;
+        let unprinted = std::mem::take(&mut self.unprinted);
+        if !is_final && !unprinted.trim().is_empty() {
             self.add(Block::Reply, &unprinted.trim().into());
         }
     }
