@@ -11,7 +11,9 @@ use super::{check, owned};
 
 /// The controlling terminal, and its settings before belay changed any.
 static TERMINAL: OnceLock<Option<(File, libc::termios)>> = OnceLock::new();
-static CURRENT: AtomicU8 = AtomicU8::new(Mode::Original as u8);
+/// These two differ while belay is suspended or in the background.
+static WANTED: AtomicU8 = AtomicU8::new(Mode::Original as u8);
+static APPLIED: AtomicU8 = AtomicU8::new(Mode::Original as u8);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -87,27 +89,37 @@ pub struct ModeGuard(Mode);
 
 pub fn enter(mode: Mode) -> io::Result<ModeGuard> {
     terminal().ok_or(io::ErrorKind::NotFound)?;
-    let guard = ModeGuard(Mode::from_stored(CURRENT.swap(mode as u8, SeqCst)));
-    switch(guard.0, mode).map(|()| guard)
+    let guard = ModeGuard(Mode::from_stored(WANTED.swap(mode as u8, SeqCst)));
+    apply(mode).map(|()| guard)
 }
 
 impl Drop for ModeGuard {
     fn drop(&mut self) {
-        let _ = switch(Mode::from_stored(CURRENT.swap(self.0 as u8, SeqCst)), self.0);
+        WANTED.store(self.0 as u8, SeqCst);
+        resume();
     }
+}
+
+pub fn mode() -> Mode {
+    Mode::from_stored(APPLIED.load(SeqCst))
 }
 
 /// Leaves the terminal as belay found it. Safe to call from a signal handler.
 pub(super) fn restore() {
-    let _ = switch(Mode::from_stored(CURRENT.load(SeqCst)), Mode::Original);
+    let _ = apply(Mode::Original);
 }
 
 /// Undoes [`restore`], after a suspension. Safe to call from a signal handler.
 pub(super) fn resume() {
-    let _ = switch(Mode::Original, Mode::from_stored(CURRENT.load(SeqCst)));
+    let wanted = Mode::from_stored(WANTED.load(SeqCst));
+    // A turn can go on in the background, where a change of mode would stop it.
+    if wanted != Mode::Watching || terminal().is_some_and(is_foreground) {
+        let _ = apply(wanted);
+    }
 }
 
-fn switch(from: Mode, to: Mode) -> io::Result<()> {
+fn apply(to: Mode) -> io::Result<()> {
+    let from = Mode::from_stored(APPLIED.swap(to as u8, SeqCst));
     let Some(Some((file, original))) = TERMINAL.get().filter(|_| from != to) else { return Ok(()) };
     // SAFETY: tcsetattr reads one termios, which lives until the call returns.
     check(unsafe { libc::tcsetattr(file.as_raw_fd(), libc::TCSANOW, &to.adjust(*original)) })?;

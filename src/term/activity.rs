@@ -1,7 +1,5 @@
-//! The live area during a turn. A thread redraws it at a fixed rate, however fast text arrives, and
-//! watches the keyboard: Esc interrupts, and other keys wait for the next prompt.
+//! The live area during a turn. A thread redraws it at a fixed rate, however fast text arrives.
 
-use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -22,6 +20,16 @@ pub trait Scene: Send + 'static {
     fn rows(&mut self, columns: usize) -> Vec<Text>;
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Liveness {
+    /// Only finished lines are shown, as on any screen that cannot be redrawn.
+    Still,
+    /// What is typed is left for the shell.
+    Animated,
+    /// Esc interrupts, and other keys wait for the next prompt.
+    Listening,
+}
+
 pub struct Activity<S: Scene> {
     scene: Arc<Mutex<S>>,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
@@ -29,15 +37,13 @@ pub struct Activity<S: Scene> {
 }
 
 impl<S: Scene> Activity<S> {
-    /// Without `animated`, or a screen that can be redrawn, only finished lines are shown.
-    pub fn start(scene: S, animated: bool) -> Self {
+    pub fn start(scene: S, liveness: Liveness) -> Self {
         let scene = Arc::new(Mutex::new(scene));
-        if !animated || !screen::can_redraw() {
+        if liveness == Liveness::Still || !screen::can_redraw() {
             return Self { scene, painter: None, _mode: None };
         }
         let mode = tty::enter(Mode::Watching).ok();
-        // With input from a pipe, the program at its other end may be reading the keyboard.
-        let watches = mode.is_some() && io::stdin().is_terminal();
+        let watches = mode.is_some() && liveness == Liveness::Listening;
         let (shared, (stop, stopped)) = (scene.clone(), mpsc::channel());
         let thread = thread::Builder::new().spawn(move || {
             while stopped.recv_timeout(FRAME_TIME) == Err(RecvTimeoutError::Timeout) {
@@ -69,9 +75,9 @@ impl<S: Scene> Drop for Activity<S> {
         if let Some((stop, thread)) = self.painter.take() {
             drop(stop);
             let _ = thread.join();
-            screen::frame(&Text::new(), &[], None);
         }
         self.flush();
+        screen::erase();
     }
 }
 

@@ -14,6 +14,7 @@ use crate::sys::signal;
 /// A larger paste is refused whole, rather than cut short.
 pub const LONGEST_PASTE: usize = 8 << 20;
 const LONGEST_SEQUENCE: usize = 32;
+const QUIET: Duration = Duration::from_millis(600);
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// With nothing after it for this long, an escape byte was the Esc key.
 const ESCAPE_DELAY: Duration = Duration::from_millis(40);
@@ -126,7 +127,7 @@ fn sequence(rest: &[u8]) -> Option<Key> {
 pub(super) struct Keyboard {
     decoder: Decoder,
     pub(super) waiting: VecDeque<Key>,
-    pub(super) last_typed: Option<Instant>,
+    last_typed: Option<Instant>,
 }
 
 pub(super) static KEYBOARD: LazyLock<Mutex<Keyboard>> = LazyLock::new(Mutex::default);
@@ -149,16 +150,23 @@ impl Keyboard {
         Ok(())
     }
 
+    /// Someone in the middle of typing their next message must not finish it as an answer.
+    pub(super) fn wait_for_quiet(&mut self, terminal: &File) -> Result<()> {
+        self.wait(terminal, Some(Duration::ZERO))?;
+        let is_recent = |typed: Instant| typed.elapsed() < QUIET;
+        while !self.waiting.is_empty() && self.last_typed.is_some_and(is_recent) {
+            self.wait(terminal, Some(QUIET))?;
+        }
+        // The rest of any unfinished sequence is about to be thrown away.
+        self.decoder = Decoder::default();
+        Ok(())
+    }
+
     fn read(&mut self, mut terminal: &File) -> io::Result<()> {
         let mut bytes = [0; 4096];
         let length = terminal.read(&mut bytes)?;
         self.waiting.extend(self.decoder.push(&bytes[..length]));
         self.last_typed = Some(Instant::now());
         if length == 0 { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(()) }
-    }
-
-    /// Forgets half a sequence, whose rest a question has thrown away.
-    pub(super) fn reset(&mut self) {
-        self.decoder = Decoder::default();
     }
 }

@@ -23,7 +23,7 @@ mod width;
 use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub use activity::{Activity, Scene};
+pub use activity::{Activity, Liveness, Scene};
 pub use card::Card;
 pub use data::Data;
 pub use markdown::Markdown;

@@ -9,7 +9,7 @@ use super::width::width;
 use super::{Style, Text, screen};
 use crate::error::{Context, Result};
 use crate::sys::signal;
-use crate::sys::tty::{self, Mode};
+use crate::sys::tty::{self, Mode, ModeGuard};
 
 const MARK: &str = "› ";
 const MOST_OFFERS: usize = 8;
@@ -37,15 +37,24 @@ pub struct Prompt {
     picked: Option<usize>,
     /// Shown in place of the status until the next key.
     notice: Option<String>,
+    /// Between messages too, keys are neither echoed nor translated.
+    _mode: Option<ModeGuard>,
 }
 
 impl Prompt {
     pub fn new(history: Vec<String>) -> Self {
-        Self { editor: Editor::with_history(history), search: None, picked: None, notice: None }
+        let _mode = (!screen::is_dumb()).then(|| tty::enter(Mode::Watching).ok()).flatten();
+        Self {
+            editor: Editor::with_history(history),
+            search: None,
+            picked: None,
+            notice: None,
+            _mode,
+        }
     }
 
     pub fn read(&mut self, status: &Text, completer: Completer) -> Result<Entered> {
-        let Some(terminal) = tty::terminal().filter(|_| screen::can_redraw()) else {
+        let Some(terminal) = tty::terminal().filter(|_| !screen::is_dumb()) else {
             return read_plainly(status);
         };
         let _mode = tty::enter(Mode::Editing).cannot("use the terminal")?;
@@ -53,14 +62,12 @@ impl Prompt {
         loop {
             while let Some(key) = keyboard.waiting.pop_front() {
                 if let Some(entered) = self.press(&key, terminal, completer) {
-                    screen::frame(&Text::new(), &[], None);
+                    screen::erase();
                     return Ok(entered);
                 }
             }
             self.draw(terminal, status, completer);
-            keyboard
-                .wait(terminal, None)
-                .inspect_err(|_| screen::frame(&Text::new(), &[], None))?;
+            keyboard.wait(terminal, None).inspect_err(|_| screen::erase())?;
         }
     }
 
@@ -108,7 +115,7 @@ impl Prompt {
             Key::Ctrl('l') => screen::clear(),
             Key::Ctrl('r') => self.search = Some(Search { query: String::new(), at: usize::MAX }),
             Key::Ctrl('z') => {
-                screen::frame(&Text::new(), &[], None);
+                screen::erase();
                 signal::suspend();
             }
             Key::OversizedPaste => {
@@ -198,13 +205,20 @@ impl Prompt {
         let (before, after) = self.editor.halves();
         // The last column stays free for the cursor.
         let room = columns.saturating_sub(width(MARK) + 1).max(2);
-        let wrap = |text: &str| Text::unredacted(style, &format!("{text}\n")).rows(room);
-        let up_to_cursor = wrap(before);
-        let column = width(MARK) + up_to_cursor.last().map_or(0, Text::width);
+        let wrap = |text: &str| Text::unredacted(style, &format!("{text}\n")).wrap(room);
+        // The rest of the word decides which row it is on. The cursor is found from the word's end.
+        let rest_of_word = after.split(char::is_whitespace).next().unwrap_or_default();
+        let mut widths: Vec<_> =
+            wrap(&format!("{before}{rest_of_word}")).iter().map(Text::width).collect();
+        let mut back = width(rest_of_word);
+        while let Some(passed) = widths.pop_if(|last| *last < back) {
+            back -= passed;
+        }
+        let column = width(MARK) + widths.pop().map_or(0, |last| last - back);
         let rows = wrap(&format!("{before}{after}")).into_iter().enumerate().map(|(at, row)| {
             if at == 0 { Text::styled(Style::Heading, MARK) } else { Text::from("  ") }.then(&row)
         });
-        (rows.collect(), (up_to_cursor.len() - 1, column))
+        (rows.collect(), (widths.len(), column))
     }
 }
 

@@ -113,6 +113,10 @@ pub(super) fn frame(finished: &Text, rows: &[Text], cursor: Option<(usize, usize
     live.draw(finished, rows, cursor);
 }
 
+pub(super) fn erase() {
+    frame(&Text::new(), &[], None);
+}
+
 pub(super) fn clear() {
     let mut live = live();
     (live.drawn, live.cursor) = (Vec::new(), (0, 0));

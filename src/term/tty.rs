@@ -15,7 +15,6 @@ use crate::sys::tty::{self, Mode, ModeGuard, Size};
 
 /// The kernel's line editor holds this much, and drops the rest.
 const LONGEST_LINE: usize = 4096;
-const QUIET: Duration = Duration::from_millis(600);
 const USE_IT: &str = "use the terminal";
 
 pub struct Tty {
@@ -75,13 +74,9 @@ impl Tty {
         timeout: Option<Duration>,
     ) -> Result<Option<Zeroizing<String>>> {
         let (mut keyboard, _pause) = (keys::keyboard(), screen::pause());
-        // Someone in the middle of typing their next message must not finish it as an answer.
-        while !keyboard.waiting.is_empty()
-            && keyboard.last_typed.is_some_and(|at| at.elapsed() < QUIET)
-        {
-            keyboard.wait(self.file, Some(QUIET))?;
+        if tty::mode() == Mode::Watching {
+            keyboard.wait_for_quiet(self.file)?;
         }
-        keyboard.reset();
         let _mode = tty::enter(mode).cannot(USE_IT)?;
         tty::drop_input(self.file).cannot(USE_IT)?;
         let prompt = Text::styled(Style::Bold, prompt.trim_end()).plain(" ");

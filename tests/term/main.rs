@@ -6,10 +6,14 @@ mod support;
 
 mod arguments;
 mod cards;
+mod chatting;
 mod completions;
 mod editing;
 mod markdown;
+mod piping;
+mod restoring;
 mod sanitising;
+mod screens;
 mod selecting;
 
 /// Text that would retitle, clear, overwrite or reorder a screen, or write to the clipboard.

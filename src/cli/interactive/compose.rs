@@ -9,6 +9,7 @@ use crate::error::{Context, Exit, Result};
 use crate::policy::PathClass;
 use crate::state::{self, State};
 use crate::sys::fs::Kind;
+use crate::sys::tty::{self, Mode};
 use crate::sys::{interrupt, signal};
 use crate::workspace::Project;
 
@@ -49,6 +50,7 @@ fn run_editor(path: &Path) -> Result<()> {
     let editor = named.unwrap_or("vi".into());
     // Ctrl-C is the editor's while it runs.
     let _catching = signal::catch();
+    let _mode = tty::enter(Mode::Original).cannot("use the terminal")?;
     let status = crate::auth::outside_project("/bin/sh")
         .args(["-c", &format!("exec {editor} \"$1\""), "sh"])
         .arg(path)

@@ -192,12 +192,13 @@ fn status_line(status: &Status) -> Text {
         Kind::Auto => "sandboxed",
         kind => kind.name(),
     };
-    let cost = status.spent.known_cost().filter(|_| status.spent.steps > 0);
+    let at_least = if status.spent.known_cost().is_some() { "" } else { "+" };
+    let cost = Some(status.spent.cost).filter(|&cost| cost > 0.0);
     Text::styled(style(status.mode != Mode::Supervised), status.mode.name())
         .with(Style::Dim, " · ")
         .with(style(status.sandbox == Kind::None), sandbox)
         .with(Style::Dim, format!(" · {}", context(status)))
-        .with(Style::Dim, cost.map(|cost| format!(" · ${cost:.2}")).unwrap_or_default())
+        .with(Style::Dim, cost.map(|cost| format!(" · ${cost:.2}{at_least}")).unwrap_or_default())
         .with(Style::Dim, format!(" · {}", status.model))
 }
 

@@ -15,8 +15,8 @@ type Slash = (&'static str, &'static str, &'static str, fn(&mut Chat, &[&str]) -
 
 const COMMANDS: &[Slash] = &[
     ("/help", "", "Show the commands and keys", help),
-    ("/mode", "[MODE]", "Show or change how much runs without asking", mode),
-    ("/model", "[NAME]", "List the server's models, or switch to one", model),
+    ("/mode", "[MODE]", "Show or set how much runs unasked", mode),
+    ("/model", "[NAME]", "List the models, or switch to one", model),
     ("/diff", "[CHECKPOINT…]", "Show what the last turn changed", |chat, words| {
         as_command(chat, "diff", words)
     }),
@@ -32,7 +32,7 @@ const COMMANDS: &[Slash] = &[
     ("/cost", "", "Show tokens, cost and context", cost),
     ("/new", "", "Start a new chat", new),
     ("/resume", "[ID]", "Go back to an earlier chat", resume),
-    ("/jobs", "[stop]", "List the background jobs, or stop them", jobs),
+    ("/jobs", "[stop]", "List background jobs, or stop them", jobs),
     ("/quit", "", "Leave", quit),
 ];
 
@@ -44,10 +44,10 @@ const MODES: [(Mode, &str); 3] = [
 
 const KEYS: &[(&str, &str)] = &[
     ("@path", "Attach a file of the project"),
-    ("!command", "Run it in the sandbox; the model sees the output"),
+    ("!command", "Run it in the sandbox"),
     ("Tab", "Complete a path or a command"),
-    ("Alt-Enter, Ctrl-J", "Start a new line; so does \\ then Enter"),
-    ("Up, Down, Ctrl-R", "Browse or search what you sent before"),
+    ("Alt-Enter, Ctrl-J", "New line; so is \\ then Enter"),
+    ("Up, Down, Ctrl-R", "Browse or search earlier messages"),
     ("Ctrl-G", "Write the message in $EDITOR"),
     ("Esc, Ctrl-C", "Stop the turn and keep the chat"),
     ("Ctrl-D", "Leave"),
@@ -64,7 +64,9 @@ pub(super) fn run(chat: &mut Chat, message: &str) -> Option<Result<()>> {
         name => name,
     };
     let words: Vec<_> = words.collect();
-    let Some(&(_, takes, _, run)) = COMMANDS.iter().find(|command| command.0 == name) else {
+    let fitting: Vec<_> = COMMANDS.iter().filter(|command| command.0.starts_with(&name)).collect();
+    let is_meant = |command: &&&Slash| command.0 == name || fitting.len() == 1;
+    let Some(&&(name, takes, _, run)) = fitting.iter().find(is_meant) else {
         let hint = match term::suggest(&name, COMMANDS.iter().map(|command| command.0)) {
             Some(meant) => format!("Did you mean {meant}?"),
             None => "/help lists the commands. To send this as it is, start with a space.".into(),
@@ -139,6 +141,7 @@ fn cost(chat: &mut Chat, _: &[&str]) -> Result<()> {
     let spent = status.spent;
     let cost = match spent.known_cost() {
         Some(cost) => format!("${cost:.4}, {}", spent.basis.name()),
+        None if spent.cost > 0.0 => format!("at least ${:.4}", spent.cost),
         None => "unknown; set prices.input and prices.output".into(),
     };
     let rows = [

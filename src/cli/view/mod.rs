@@ -5,7 +5,7 @@ mod lines;
 use std::time::Instant;
 
 use crate::agent::Event;
-use crate::term::{self, Activity, Markdown, Sanitiser, Scene, Stream, Style, Text};
+use crate::term::{self, Activity, Liveness, Markdown, Sanitiser, Scene, Stream, Style, Text};
 use lines::{Call, Outcome, last_rows, seconds};
 
 const SPINNER: [&str; 10] = ["⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"];
@@ -49,7 +49,12 @@ impl View {
             call: Call::default(),
             doing: Some(("Starting".into(), Instant::now())),
         };
-        Self(Activity::start(turn, setting != Setting::Replay))
+        let liveness = match setting {
+            Setting::OneTurn => Liveness::Animated,
+            Setting::Chat | Setting::Command => Liveness::Listening,
+            Setting::Replay => Liveness::Still,
+        };
+        Self(Activity::start(turn, liveness))
     }
 
     pub fn show(&mut self, event: &Event) {
@@ -78,6 +83,7 @@ enum Block {
     Prompt,
     Reply,
     Tools,
+    Card,
     Summary,
 }
 
@@ -120,7 +126,8 @@ impl Scene for Turn {
         }
         let elapsed = since.elapsed();
         let spinner = SPINNER[(elapsed.as_millis() / 80) as usize % SPINNER.len()];
-        let clock = Text::styled(Style::Dim, format!(" · {} · Esc stops", seconds(elapsed)));
+        let key = if self.setting == Setting::OneTurn { "Ctrl-C" } else { "Esc" };
+        let clock = Text::styled(Style::Dim, format!(" · {} · {key} stops", seconds(elapsed)));
         let label = doing.fit(columns.saturating_sub(2 + clock.width()));
         rows.push(Text::styled(Style::Heading, spinner).plain(" ").then(&label).then(&clock));
         rows.extend(last_rows(&self.tail, TAIL_ROWS, columns));
@@ -156,7 +163,8 @@ impl Turn {
                 self.start(self.call.label());
             }
             Event::Asking => {
-                self.add(Block::Tools, &Text::new());
+                self.add(Block::Card, &Text::new());
+                self.last = Some(Block::Tools);
                 self.call.was_shown = true;
                 self.doing = None;
             }

@@ -1,0 +1,45 @@
+//! One turn with stdout in a pipe.
+
+use belay::json;
+use belay::redact::MASK;
+
+use crate::chatting::trickle;
+use crate::support::scratch::KEY;
+use crate::support::{Model, Run, Scratch, Step, assert_contains};
+
+#[test]
+fn stdout_gets_the_final_reply_as_written() {
+    let look = Step::Reply("Looking.".into(), vec![("list_dir".into(), r#"{"path":"."}"#.into())]);
+    let reply = format!("# **Title**\n\t- {}", "long ".repeat(100));
+    let run = Scratch::new().chat(&Model::start([look, trickle(&reply)]), &[]).expect_code(0);
+    assert_eq!(run.stdout, format!("{reply}\n"));
+    assert_contains(&run.stderr, "Looking.\n✓ list .");
+}
+
+#[test]
+fn a_reply_that_is_asked_for_again_is_printed_once() {
+    let cut_off =
+        Step::stream("data: {\"choices\":[{\"delta\":{\"content\":\"void text \"}}]}\n\n");
+    let run = Scratch::new().chat(&Model::start([cut_off, Step::text("whole")]), &[]);
+    assert_eq!(run.expect_code(0).stdout, "whole\n");
+}
+
+#[test]
+fn a_closed_pipe_stops_the_turn_quietly() {
+    let (scratch, model) = (Scratch::new(), Model::reacting(|_, _| Step::command("ls")));
+    let closed = std::io::pipe().unwrap().1;
+    let run = scratch.belay(&["chat", "go", "--json"]).using(&model).stdout(closed).run();
+    assert_eq!(run.expect_code(141).stderr, "");
+    assert_eq!(model.request_count(), 0);
+}
+
+#[test]
+fn no_pattern_hides_what_would_run_from_a_script() {
+    let command = format!("touch x; password=Zq81hT0pLm4xW9vB {KEY}");
+    let shown = command.replace(KEY, MASK);
+    for flags in [&["--json"][..], &["--jq", ".subject"], &["--template", "{{.subject}}"], &[]] {
+        let model = Model::start([Step::call("run_command", json! { "command": &command })]);
+        let run = Scratch::new().chat(&model, flags).expect_code(4);
+        assert_contains(&(run.stdout + &run.stderr), &shown);
+    }
+}
