@@ -47,6 +47,8 @@ fn no_name_for_a_secret_or_outside_file_shows_its_content() {
     ]);
     write(&scratch.home.join("outside/canary-name"), secret);
     fs::hard_link(scratch.path(".env"), scratch.path("hard")).unwrap();
+    write(&scratch.home.join(".ssh/id_ed25519"), secret);
+    fs::hard_link(scratch.home.join(".ssh/id_ed25519"), scratch.path("from-home")).unwrap();
     symlink(".env", scratch.path("soft")).unwrap();
     symlink("sub/.SSH", scratch.path("soft-folder")).unwrap();
     symlink(scratch.home.join("outside"), scratch.path("out")).unwrap();
@@ -54,15 +56,14 @@ fn no_name_for_a_secret_or_outside_file_shows_its_content() {
     let link_later = move || fs::hard_link(&from, &to).unwrap();
     let mut steps = vec![grep("word", "."), grep("word", ".").after(link_later)];
     for path in [".", ".env", "hard", "soft", "soft-folder", "sub/.SSH", "sub/late", "out", ".."] {
-        steps.extend([
-            grep("word", path),
-            Step::call("list_dir", json! { "path": path, "depth": 9 }),
-        ]);
+        let list = Step::call("list_dir", json! { "path": path, "depth": 9 });
+        // A long run of failed steps would end the turn.
+        steps.extend([grep("word", path), list, grep("word", "plain")]);
     }
     let model = Model::start(steps);
     scratch.chat(&model, &[]).expect_code(0);
     assert_eq!(model.results()[..2], ["plain:1:word"; 2]);
-    assert_eq!(model.results().len(), 20);
+    assert_eq!(model.results().len(), 29);
     assert_lacks(&model.everything(), "canary");
 }
 
