@@ -124,7 +124,7 @@ fn section(title: &str, rows: impl Iterator<Item = (String, &'static str)>) -> T
 /// Terms in one column and their meanings in another. A long term gets a row to itself.
 pub(super) fn definitions(rows: impl Iterator<Item = (String, &'static str)>) -> Text {
     let columns = Stream::Out.columns();
-    let margin = (columns * 2 / 5).min(28);
+    let margin = columns.min(70) * 2 / 5;
     let mut text = Text::new();
     for (term, meaning) in rows {
         let mut used = 2 + term::width(&term);
