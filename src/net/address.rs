@@ -86,15 +86,22 @@ pub fn check(host: &Host, port: u16, reach: Reach) -> Result<Checked> {
 pub(super) fn check_until(host: &Host, port: u16, reach: Reach, end: Instant) -> Result<Checked> {
     let proxy = Proxy::from_environment(host, port)?;
     let addresses = match (&proxy, reach) {
-        (None, _) => look_up(host, end)?,
         (Some(_), Reach::Any) => Vec::new(),
-        (Some(_), Reach::Public) => look_up(host, end).unwrap_or_default(),
+        // Behind a proxy, this machine may be unable to look up names on the internet.
+        (Some(_), Reach::Public) if may_be_global(host) => look_up(host, end).unwrap_or_default(),
+        _ => look_up(host, end)?,
     };
     if let Some(address) = addresses.iter().find(|&&ip| reach == Reach::Public && !is_public(ip)) {
         return Err(Exit::Denied.error(format!("{host} is at {address}, not a public address")));
     }
     let route = proxy.map_or(Route::Direct(addresses), Route::Through);
     Ok(Checked { host: host.clone(), port, route })
+}
+
+fn may_be_global(host: &Host) -> bool {
+    let local_use =
+        ["arpa", "corp", "home", "internal", "lan", "local", "localdomain", "localhost"];
+    host.as_str().rsplit_once('.').is_some_and(|(_, last)| !local_use.contains(&last))
 }
 
 impl Checked {

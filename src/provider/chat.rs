@@ -26,7 +26,9 @@ fn request(endpoint: &Endpoint, system: &str, tools: &[ToolSpec]) -> Value {
     let tool =
         |tool: &ToolSpec| json! { "type": "function", "function": tool.to_json("parameters") };
     let system = (!system.is_empty()).then(|| json! { "role": "system", "content": system });
+    let asks_to_cache = has(Quirk::CacheControl) && endpoint.model.starts_with("anthropic/");
     json! { "model": &endpoint.model, "stream": true }
+        .with("cache_control", asks_to_cache.then(|| json! { "type": "ephemeral" }))
         .with(
             "stream_options",
             (!has(Quirk::NoStreamOptions)).then(|| json! { "include_usage": true }),
@@ -80,7 +82,8 @@ fn encode_reply(&Said { text, calls, echo }: &Said, server: &Preset) -> Vec<Valu
 struct Chunks {
     calls: Vec<PartialCall>,
     has_reasoning_content: bool,
-    reasoning_details: Vec<Value>,
+    /// OpenRouter's blocks of reasoning, each with the words of all its fragments.
+    reasoning_details: Vec<(Value, String)>,
 }
 
 #[derive(Default)]
@@ -99,6 +102,9 @@ impl Reader for Chunks {
         // A server that ignores `stream` sends the whole message.
         let delta = choice.get("delta").unwrap_or(&choice["message"]);
         self.read_words(delta, draft);
+        for fragment in delta["reasoning_details"].items() {
+            self.read_detail(fragment, draft)?;
+        }
         for fragment in delta["tool_calls"].items() {
             self.read_call(fragment, draft)?;
         }
@@ -121,9 +127,14 @@ impl Reader for Chunks {
     fn finish(&mut self, draft: &Draft) -> (Vec<ToolCall>, Value) {
         let (calls, extras): (_, Vec<_>) =
             self.calls.drain(..).map(|partial| (partial.call, partial.extra_content)).unzip();
+        let details =
+            self.reasoning_details.drain(..).map(|(block, words)| match words_field(&block) {
+                Some(field) => block.with(field, words),
+                None => block,
+            });
         let echo = Value::Null
             .with("reasoning_content", self.has_reasoning_content.then_some(&draft.reasoning))
-            .with("reasoning_details", unless_empty(self.reasoning_details.drain(..)))
+            .with("reasoning_details", unless_empty(details))
             .with("extra_content", extras.iter().any(|it| !it.is_null()).then_some(extras));
         (calls, echo)
     }
@@ -139,10 +150,29 @@ impl Chunks {
         let reasoning_content = delta["reasoning_content"].as_str();
         self.has_reasoning_content |= reasoning_content.is_some();
         draft.reasoning.push_str(reasoning_content.unwrap_or(delta["reasoning"].text()));
-        for detail in delta["reasoning_details"].items() {
-            draft.kept_bytes += detail.to_string().len();
-            self.reasoning_details.push(detail.clone());
+    }
+
+    /// A signature covers a whole block, so the block's fragments are joined before it goes back.
+    fn read_detail(&mut self, fragment: &Value, draft: &mut Draft) -> Result<(), Fault> {
+        let words = words_field(fragment).map(|field| &fragment[field]);
+        let open = self.reasoning_details.last_mut().filter(|(block, _)| {
+            let is_same = ["type", "index"].iter().all(|&field| block[field] == fragment[field]);
+            words.is_some() && is_same && block["signature"].text().is_empty()
+        });
+        let (block, all_words) = match open {
+            Some(open) => open,
+            None => draft.add(
+                &mut self.reasoning_details,
+                (fragment.clone(), String::new()),
+                fragment,
+            )?,
+        };
+        draft.append(all_words, words.unwrap_or(&Value::Null));
+        if let Some(signature) = fragment["signature"].as_str() {
+            draft.kept_bytes += signature.len();
+            block.set("signature", signature);
         }
+        Ok(())
     }
 
     fn read_call(&mut self, fragment: &Value, draft: &mut Draft) -> Result<(), Fault> {
@@ -176,5 +206,13 @@ impl Chunks {
             partial.extra_content = extra.clone();
         }
         Ok(())
+    }
+}
+
+fn words_field(detail: &Value) -> Option<&'static str> {
+    match detail["type"].text() {
+        "reasoning.text" => Some("text"),
+        "reasoning.summary" => Some("summary"),
+        _ => None,
     }
 }

@@ -86,10 +86,10 @@ impl Fault {
 
     fn new(http_status: Option<u16>, body: &Value) -> Self {
         let detail = body.get("error").filter(|error| !error.is_null()).unwrap_or(body);
-        let message =
-            [&detail["message"], &detail["detail"], detail].into_iter().find(|it| !it.is_null());
-        let message = message.map(|it| it.as_str().map_or_else(|| it.to_string(), String::from));
-        let message = message.unwrap_or_default();
+        // OpenRouter has the upstream server's own words in `metadata.raw`.
+        let places = [&detail["metadata"]["raw"], &detail["message"], &detail["detail"]];
+        let message = places.into_iter().find(|place| !place.is_null()).unwrap_or(detail);
+        let message = message.as_str().map_or_else(|| message.to_string(), String::from);
         let codes = [&detail["type"], &detail["code"], &detail["details"]["error_code"]];
         let all = format!("{} {message}", codes.map(Value::text).join(" ")).to_lowercase();
         let has = |marks: &[&str]| marks.iter().any(|mark| all.contains(mark));

@@ -20,6 +20,8 @@ pub(super) enum Quirk {
     /// Takes `max_completion_tokens` in place of `max_tokens`, and `prompt_cache_key`.
     OpenAiFields,
     NoStreamOptions,
+    /// Its `anthropic/` models cache a prompt only when asked to.
+    CacheControl,
     /// Every assistant message must have `reasoning_content`, even if it is empty.
     AlwaysReasoningContent,
     NeverReasoningContent,
@@ -59,7 +61,7 @@ pub static PRESETS: &[Preset] = &[
     row("lmstudio", Some("http://127.0.0.1:1234/v1"), CHAT, &[TruncatesSilently, LoadedModelsAt("/api/v0/models")]),
     row("mistral", Some("https://api.mistral.ai/v1"), CHAT, &[NoStreamOptions]),
     row("ollama", Some("http://127.0.0.1:11434/v1"), CHAT, &[TruncatesSilently, LoadedModelsAt("/api/ps")]),
-    row("openrouter", Some("https://openrouter.ai/api/v1"), CHAT, &[]),
+    row("openrouter", Some("https://openrouter.ai/api/v1"), CHAT, &[CacheControl]),
     row("vllm", Some("http://127.0.0.1:8000/v1"), CHAT, &[]),
 ];
 
@@ -72,8 +74,9 @@ impl Preset {
     pub(super) fn at(&'static self, url: &Url) -> &'static Self {
         let is_there = |preset: &&Self| {
             preset.url.and_then(|known| Origin::parse(known).ok()).is_some_and(|known| {
-                let is_local = known.host().is_loopback() && url.host().is_loopback();
-                known.port() == url.origin().port() && (is_local || known.host() == url.host())
+                // A server that people run themselves is known by its port, on any machine.
+                let is_that_host = known.host().is_loopback() || known.host() == url.host();
+                is_that_host && known.port() == url.origin().port()
             })
         };
         if self.quirks.is_empty() { PRESETS.iter().find(is_there).unwrap_or(self) } else { self }

@@ -84,6 +84,7 @@ fn overflow_is_recognised_from_every_server() {
         (400, r#"{"code":"context_length_exceeded"}"#, None),
         (400, r#"{"message":"prompt is too long: 210000 tokens > 200000 maximum"}"#, Some(200_000)),
         (413, r#"{"type":"request_too_large"}"#, None),
+        (400, r#"{"message":"Provider error","metadata":{"raw":"prompt is too long"}}"#, None),
         (400, r#"{"code":400,"type":"exceed_context_size_error","n_ctx":4096}"#, Some(4096)),
         (400, r#"{"message":"This model's Maximum Context Length is 8192 tokens."}"#, Some(8192)),
         (

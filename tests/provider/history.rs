@@ -74,6 +74,29 @@ fn reasoning_goes_back_untouched() {
 }
 
 #[test]
+fn openrouter_gets_each_block_of_reasoning_back_in_one_piece() {
+    let fragments = [
+        r#"{"type":"reasoning.text","index":0,"text":"Let","signature":""}"#,
+        r#"{"type":"reasoning.text","index":0,"text":" me"}"#,
+        r#"{"type":"reasoning.text","index":0,"signature":"A"}"#,
+        r#"{"type":"reasoning.text","index":0,"text":"Next","signature":"B"}"#,
+        r#"{"type":"reasoning.encrypted","data":"C"},{"type":"reasoning.encrypted","data":"D"}"#,
+    ];
+    let chunk = |it| format!(r#"{{"choices":[{{"delta":{{"reasoning_details":[{it}]}}}}]}}"#);
+    let last = r#"{"choices":[{"delta":{"content":"hi"},"finish_reason":"stop"}]}"#;
+    let stream = events(&fragments.map(chunk).join("\n")) + &events(last);
+    let mut rig = Rig::new("openrouter", [Step::stream(stream)])
+        .changed(|endpoint| endpoint.model = "anthropic/any".into());
+    let reply = Message::Assistant(rig.reply());
+    rig.ask(&[user("go"), reply, user("more")]).unwrap();
+    let joined = r#"{"type":"reasoning.text","index":0,"text":"Let me","signature":"A"}"#;
+    let (request, expected) =
+        (rig.last_request(), format!("[{joined},{},{}]", fragments[3], fragments[4]));
+    assert_eq!(request["messages"][2]["reasoning_details"], parse(&expected));
+    assert_eq!(request["cache_control"]["type"].text(), "ephemeral");
+}
+
+#[test]
 fn each_request_extends_the_last_on_one_connection() {
     for provider in FORMATS {
         let mut rig = Rig::new(provider, vec![thoughtful(provider); 3]);
