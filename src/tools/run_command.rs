@@ -21,6 +21,9 @@ use crate::workspace::{ProjectPath, push, spell};
 const DEFAULT_SECONDS: usize = 120;
 const MOST_SECONDS: usize = 30 * 60;
 const LIVE_INTERVAL: Duration = Duration::from_millis(100);
+/// Some editors and pagers wait for ever, even with no terminal.
+const UNATTENDED: [(&str, &str); 4] =
+    [("EDITOR", "true"), ("GIT_EDITOR", "true"), ("PAGER", "cat"), ("GIT_PAGER", "cat")];
 const PARAMETERS: &[Parameter] = &[
     Parameter::required("command", Kind::Text),
     Parameter::optional("timeout", Kind::Count),
@@ -145,6 +148,7 @@ impl RunCommand {
             }
         };
         let mut request = Request::new(argv, &bench.project.root().join(self.cwd.relative()));
+        request.env.extend(UNATTENDED.map(|(name, value)| (name.into(), value.into())));
         if decision.read_only {
             request.env.push(("PATH".into(), bench.judge.system_path()));
         }

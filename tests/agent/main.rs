@@ -1,4 +1,5 @@
 //! The agent end to end: the loop, its tools, approvals, transcripts and budgets.
+#![allow(clippy::unwrap_used)]
 
 mod budgets;
 mod commands;

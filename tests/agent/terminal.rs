@@ -40,7 +40,7 @@ fn type_ahead_answers_nothing() {
     let (scratch, typed) = (Scratch::new(), Arc::new(Barrier::new(2)));
     let waiting = typed.clone();
     let model = Model::start([
-        Step::command("touch made").after(move || (0..2).for_each(|_| drop(waiting.wait())))
+        Step::command("touch made").after(move || (0..2).for_each(|_| _ = waiting.wait()))
     ]);
     let mut terminal = on_terminal(&scratch, &model, CHAT);
     typed.wait();
