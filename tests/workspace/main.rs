@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod chat;
 mod diff;
 mod gate;
 mod git;
@@ -12,3 +13,4 @@ mod protected;
 mod random_edits;
 mod rewind;
 mod store;
+mod stress;

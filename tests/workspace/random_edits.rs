@@ -38,7 +38,10 @@ pub fn script(random: &mut Random, length: usize) -> String {
 pub fn populate(scratch: &Scratch, random: &mut Random) {
     sh(
         scratch,
-        &format!("set +e; exec 2>/dev/null; echo '*.log' > .gitignore; {}", script(random, 80)),
+        &format!(
+            "set +e; exec 2>/dev/null; mkdir -p a/b b/a b/c c/c; echo '*.log' > .gitignore; {}",
+            script(random, 80)
+        ),
     );
 }
 
