@@ -23,7 +23,7 @@ impl State {
     pub fn open() -> Result<Self> {
         let root = path_variable("BELAY_STATE_DIR")
             .or_else(|| Some(xdg_folder("XDG_STATE_HOME", ".local/state")?.join("belay")))
-            .ok_or_else(|| Exit::Usage.error("HOME is not set").hint(MOVE_IT))?;
+            .ok_or_else(|| Exit::Usage.error("HOME is not an absolute path").hint(MOVE_IT))?;
         Self::at(&root).map_err(|error| error.hint(MOVE_IT))
     }
 
@@ -65,11 +65,10 @@ pub fn path_variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
-/// An XDG base folder. The specification says to ignore a relative one.
+/// An XDG base folder. A relative one is ignored: it would lie in whatever project is open.
 pub fn xdg_folder(variable: &str, under_home: &str) -> Option<PathBuf> {
-    path_variable(variable)
-        .filter(|path| path.is_absolute())
-        .or_else(|| Some(path_variable("HOME")?.join(under_home)))
+    let absolute = |name| path_variable(name).filter(|path| path.is_absolute());
+    absolute(variable).or_else(|| Some(absolute("HOME")?.join(under_home)))
 }
 
 pub fn make_private_folder(path: &Path) -> Result<()> {

@@ -11,9 +11,6 @@ use crate::json;
 use crate::provider::{Message, ToolCall};
 use crate::transcript::{Chat, Transcript};
 
-/// A reply with more calls than this is a runaway, and the rest are not run.
-const MOST_CALLS: usize = 100;
-
 /// Who wrote a message. belay's own go to the model in the user's role.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -88,10 +85,7 @@ impl History {
         let open = self.open.as_ref()?;
         let Message::Assistant(reply) = self.messages.get(open.reply)? else { return None };
         let call = reply.calls.get(open.position)?;
-        let too_many = || format!("This call was not run: send at most {MOST_CALLS} at a time.");
-        let arguments =
-            if open.position < MOST_CALLS { reply.arguments(call) } else { Err(too_many()) };
-        Some((call.clone(), arguments))
+        Some((call.clone(), reply.arguments(call)))
     }
 
     /// The record that answers the next call without running it.

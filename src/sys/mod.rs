@@ -6,7 +6,6 @@ pub mod interrupt;
 pub mod resolver;
 pub mod secret;
 pub mod signal;
-pub mod text;
 pub mod tty;
 pub mod watch;
 

@@ -159,7 +159,7 @@ impl RunCommand {
     }
 }
 
-/// Adds to a command's output how it ended, unless it simply succeeded.
+/// Adds to a command's output how it failed, and what the sandbox denied to it.
 pub(super) fn conclude(
     mut output: String,
     ended: &Ended,
@@ -168,8 +168,8 @@ pub(super) fn conclude(
 ) -> Result<Outcome> {
     let failed = cut_short.is_some() || !ended.status.success();
     let brief = cut_short.unwrap_or_else(|| format!("exit {}", ended.code()));
-    let notices = if failed { bench.sandbox()?.explain(ended, &output) } else { Vec::new() };
-    for line in [&brief].into_iter().chain(&notices).filter(|_| failed) {
+    let notices = bench.sandbox()?.explain(ended, &output);
+    for line in failed.then_some(&brief).into_iter().chain(&notices) {
         add_note(&mut output, line);
     }
     Ok(Outcome { output, failed, brief, notices, diff: String::new() })

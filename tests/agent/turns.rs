@@ -105,15 +105,16 @@ fn a_failed_tool_is_shown_and_sent_as_failed() {
 }
 
 #[test]
-fn each_of_five_hundred_calls_in_one_reply_gets_an_answer() {
-    let scratch = Scratch::new();
-    let call =
-        |n| ("write_file".into(), json! { "path": format!("f{n}"), "content": "x" }.to_string());
-    let model = Model::start([Step::Reply(String::new(), (0..500).map(call).collect())]);
-    scratch.chat(&model, TRUSTED).expect_code(0);
-    assert_eq!(model.results().len(), 500);
-    assert_contains(&model.results()[100], "at most 100");
-    assert_eq!(std::fs::read_dir(&scratch.project).unwrap().count(), 100);
+fn many_calls_in_one_reply_all_run_and_a_runaway_runs_none() {
+    for (count, code, written) in [(100, 0, 100), (500, 1, 0)] {
+        let scratch = Scratch::new();
+        let arguments = (0..count).map(|n| json! { "path": format!("f{n}"), "content": "x" });
+        let calls = arguments.map(|arguments| ("write_file".into(), arguments.to_string()));
+        let model = Model::start([Step::Reply(String::new(), calls.collect())]);
+        scratch.chat(&model, TRUSTED).expect_code(code);
+        assert_eq!(model.results().len(), written);
+        assert_eq!(std::fs::read_dir(&scratch.project).unwrap().count(), written);
+    }
 }
 
 #[test]
