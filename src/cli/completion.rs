@@ -49,8 +49,14 @@ const FISH: &str = r#"function __belay
         end
     end
     if test -z "$flag"; and string match -q -- '-*' (commandline -ct); set flag -; end
+    set -l current (commandline -ct)
+    set -l lead (string match -r -- '^--[a-z-]+=' $current)
+    if test -n "$lead"
+        set flag (string trim -r -c = -- $lead)
+        set current (string replace -- $lead '' $current)
+    end
     switch "$name $flag"
-@CASES@    end
+@CASES@    end | string replace -r -- '^' "$lead"
 end
 complete -c belay -f -a '(__belay)'
 "#;
@@ -143,7 +149,7 @@ fn zsh_case(pattern: &str, offer: &Offer) -> String {
 fn fish_case(pattern: &str, offer: &Offer) -> String {
     let action = match offer {
         Offer::Words(words) => format!("string join -- \\n {}", described(words, "'\\t'")),
-        Offer::Paths => "__fish_complete_path (commandline -ct)".into(),
+        Offer::Paths => "__fish_complete_path $current".into(),
     };
     // In fish a star is a wildcard for `case` only inside quotes.
     format!("        case {}; {action}\n", pattern.replace("*'", "'*"))

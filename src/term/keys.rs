@@ -154,7 +154,9 @@ impl Keyboard {
     pub(super) fn wait_for_quiet(&mut self, terminal: &File) -> Result<()> {
         self.wait(terminal, Some(Duration::ZERO))?;
         let is_recent = |typed: Instant| typed.elapsed() < QUIET;
-        while !self.waiting.is_empty() && self.last_typed.is_some_and(is_recent) {
+        while (!self.waiting.is_empty() || self.decoder.paste.is_some())
+            && self.last_typed.is_some_and(is_recent)
+        {
             self.wait(terminal, Some(QUIET))?;
         }
         // The rest of any unfinished sequence is about to be thrown away.

@@ -2,6 +2,7 @@
 //! live area, for the spinner or the line being edited, which is the only part ever redrawn.
 
 use std::env;
+use std::io::ErrorKind::{Interrupted, WouldBlock};
 use std::io::{self, IsTerminal, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -55,9 +56,24 @@ impl Stream {
 
     fn send(self, bytes: &[u8]) -> io::Result<()> {
         match self {
-            Self::Out => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            Self::Err => io::stderr().write_all(bytes),
-            Self::Tty => tty::terminal().ok_or(io::ErrorKind::NotFound)?.write_all(bytes),
+            Self::Out => send(io::stdout().lock(), bytes),
+            Self::Err => send(io::stderr().lock(), bytes),
+            Self::Tty => send(tty::terminal().ok_or(io::ErrorKind::NotFound)?, bytes),
+        }
+    }
+}
+
+/// `write_all` and `flush`, for a sink that another program may have made non-blocking.
+fn send(mut sink: impl Write, mut bytes: &[u8]) -> io::Result<()> {
+    loop {
+        match if bytes.is_empty() { sink.flush().map(|()| 0) } else { sink.write(bytes) } {
+            Ok(0) if bytes.is_empty() => return Ok(()),
+            Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+            Ok(written) => bytes = &bytes[written..],
+            Err(error) if matches!(error.kind(), WouldBlock | Interrupted) => {
+                std::thread::sleep(std::time::Duration::from_millis(2));
+            }
+            Err(error) => return Err(error),
         }
     }
 }

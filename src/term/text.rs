@@ -1,7 +1,7 @@
 //! Styled text that is safe to show.
 
 use super::sanitise::{is_invisible, sanitise, spelling};
-use super::width::{char_width, width};
+use super::width::{char_width, is_mark, width};
 use crate::redact;
 
 const TAB: &str = "    ";
@@ -64,14 +64,23 @@ impl Text {
     /// masked: a pattern could be made to cover part of a command.
     pub fn exact(style: Style, text: &str) -> Self {
         let mut line = Self::new();
+        // How many marks may still follow. On anything but a letter, or piled up, they could
+        // disguise it or cover the rows nearby.
+        let mut marks_left: u8 = 0;
         for character in redact::known(text).chars() {
+            let is_mark = is_mark(character);
             match character {
                 '\t' => line.push_inert(Style::Dim, "→   "),
-                _ if is_invisible(character) => {
-                    line.push_inert(Style::Spelled, &spelling(character))
+                _ if is_invisible(character) || is_mark && marks_left == 0 => {
+                    line.push_inert(Style::Spelled, &spelling(character));
                 }
                 _ => line.push_inert(style, character.encode_utf8(&mut [0; 4])),
             }
+            marks_left = match character.is_alphabetic() {
+                _ if is_mark => marks_left.saturating_sub(1),
+                true => 3,
+                false => 0,
+            };
         }
         line
     }

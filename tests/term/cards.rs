@@ -1,7 +1,8 @@
 use belay::redact;
 use belay::term::{self, Card};
 
-use crate::support::{Random, assert_contains, assert_lacks};
+use crate::support::pty::Pty;
+use crate::support::{Model, Random, Run, Scratch, Step, assert_contains, assert_lacks};
 use crate::{HOSTILE, assert_inert};
 
 fn command(body: &str) -> Card {
@@ -57,4 +58,26 @@ fn only_exact_secrets_are_masked() {
         command("password=$(./steal-9f8e7d6c5b4a) made-up-secret-6a40f7b1").draw(200).render(false);
     assert_contains(&drawn, "password=$(./steal-9f8e7d6c5b4a)");
     assert_lacks(&drawn, "6a40f7b1");
+}
+
+#[test]
+fn marks_cannot_disguise_syntax_or_pile_up() {
+    let drawn = command("a;\u{338} e\u{301}\u{301}\u{301}\u{301}").draw(80).render(false);
+    assert_contains(&drawn, "a;<U+0338> e\u{301}\u{301}\u{301}<U+0301>");
+}
+
+#[test]
+fn padding_that_pushes_a_command_off_the_screen_is_pointed_out() {
+    let model = Model::start([Step::command(&format!("touch x{}true", "\n".repeat(100)))]);
+    let scratch = Scratch::new();
+    let mut pty = Pty::spawn(scratch.belay_on_terminal(&["chat", "go"]).using(&model));
+    pty.expect("touch x").expect("Its start is above the window").expect("[y/N]");
+}
+
+#[test]
+fn half_an_answer_is_no_answer() {
+    let (scratch, model) = (Scratch::new(), Model::start([Step::command("touch x")]));
+    let mut pty = Pty::spawn(scratch.belay_on_terminal(&["chat", "go"]).using(&model));
+    assert_eq!(pty.expect("[y/N]").send("y\x04").wait(), 130);
+    assert!(!scratch.path("x").exists());
 }

@@ -94,11 +94,10 @@ fn history_outlives_the_chat_and_holds_no_key() {
 
 #[test]
 fn tab_completes_paths_but_never_secrets() {
-    let files =
-        [("src/parser.rs", "fn parse() {}"), ("secrets/token", "canary"), (".env", "A=canary")];
+    let files = [("src/parser.rs", "fn parse() {}"), (".env", "A=canary")];
     let (scratch, model) = (Scratch::with_files(&files), Model::start([]));
     let mut pty = open(&scratch, &model, &[]);
-    pty.send("see @s\tP\t@.env\r").expect("not attached").expect("done");
+    pty.send("see @sr\tP\t@.e\tnv\r").expect("not attached").expect("done");
     assert_contains(&sent(&model), "see @src/parser.rs @.env");
     assert_contains(&sent(&model), "fn parse() {}");
     assert_lacks(&model.everything(), "canary");

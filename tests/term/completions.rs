@@ -52,7 +52,10 @@ fn the_man_page_is_valid_and_has_every_command() {
     let page = scratch.belay(&["completion", "man"]).run().expect_code(0).stdout;
     let lint = scratch.command("mandoc").args(["-Tlint", "-Wwarning"]).run_with_input(&page);
     assert_eq!(lint.stdout.lines().find(|line| !line.contains("missing date")), None);
-    let text = scratch.command("mandoc").args(["-Thtml"]).run_with_input(&page).stdout;
+    let text = scratch.command("mandoc").args(["-Tascii"]).run_with_input(&page).stdout;
+    // Bold is a letter, a backspace and the letter again.
+    let text: String =
+        text.split('\x08').map(|part| part.strip_suffix(|_| true).unwrap()).collect();
     for command in belay::cli::commands() {
         assert_contains(&text, format!("belay {}", command.name).trim_end());
     }

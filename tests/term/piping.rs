@@ -1,5 +1,9 @@
 //! One turn with stdout in a pipe.
 
+use std::io::Read;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+
 use belay::json;
 use belay::redact::MASK;
 
@@ -42,4 +46,18 @@ fn no_pattern_hides_what_would_run_from_a_script() {
         let run = Scratch::new().chat(&model, flags).expect_code(4);
         assert_contains(&(run.stdout + &run.stderr), &shown);
     }
+}
+
+#[test]
+fn a_non_blocking_stdout_loses_nothing() {
+    let reply = "a line\n".repeat(300_000);
+    let (scratch, model) = (Scratch::new(), Model::start([Step::text(&reply)]));
+    let (mut ours, theirs) = UnixStream::pair().unwrap();
+    theirs.set_nonblocking(true).unwrap();
+    let mut child =
+        scratch.belay(&["chat", "go"]).using(&model).stdout(OwnedFd::from(theirs)).spawn().unwrap();
+    // Small reads keep the socket full.
+    let received = std::io::BufReader::with_capacity(8, &mut ours).bytes().count();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(received, reply.len());
 }

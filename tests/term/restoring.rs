@@ -42,7 +42,9 @@ fn after_a_signal_at_the_prompt_in_a_turn_and_in_the_pager() {
         ] {
             let (scratch, model) = (Scratch::new(), Model::start([step]));
             let mut pty = open(&scratch, &model, &[]);
-            script.iter().for_each(|(keys, shown)| drop(pty.send(keys).expect(shown)));
+            for (keys, shown) in script {
+                pty.send(keys).expect(shown);
+            }
             pty.signal(name);
             assert_eq!(pty.wait(), code, "{}", pty.output());
             assert_restored(&pty);

@@ -11,7 +11,7 @@ use crate::state::{self, State};
 use crate::sys::fs::Kind;
 use crate::sys::tty::{self, Mode};
 use crate::sys::{interrupt, signal};
-use crate::workspace::Project;
+use crate::workspace::{Project, spell};
 
 /// A pasted log can name many files, and each would be sent.
 pub(super) const MOST_MENTIONS: usize = 20;
@@ -22,11 +22,11 @@ pub(super) fn paths(project: &Project, typed: &str) -> Option<Vec<String>> {
     let resolved = project.resolve(folder).ok()?;
     let (rules, start) = (project.rules(), start.to_lowercase());
     let offers = resolved.open_dir().ok()?.entries().ok()?.into_iter().filter_map(|entry| {
-        let (name, is_dir) = (entry.name.to_str()?, entry.kind == Kind::Dir);
+        let (name, is_dir) = (spell(&entry.name), entry.kind == Kind::Dir);
         let fits = name.to_lowercase().starts_with(&start)
             && (!name.starts_with('.') || !start.is_empty())
             && !name.contains(char::is_whitespace)
-            && rules.classify(&resolved.relative().join(name), is_dir) != PathClass::Secret;
+            && rules.classify(&resolved.relative().join(&entry.name), is_dir) != PathClass::Secret;
         fits.then(|| format!("@{folder}{name}{}", if is_dir { "/" } else { "" }))
     });
     let mut offers: Vec<_> = offers.collect();

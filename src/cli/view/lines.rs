@@ -138,6 +138,11 @@ pub(super) fn last_rows(text: &str, most: usize, columns: usize) -> Vec<Text> {
     rows
 }
 
+pub(super) fn latest_thoughts(reasoning: &str, columns: usize) -> Vec<Text> {
+    let wrapped = Text::from(reasoning).hang(&Text::new(), room(columns));
+    last_rows(&wrapped.render(false), 3, columns)
+}
+
 fn first_rows(rows: &[Text], most: usize, columns: usize) -> Vec<Text> {
     let left = rows.len().saturating_sub(most);
     let more =

@@ -130,7 +130,10 @@ impl Scene for Turn {
         let clock = Text::styled(Style::Dim, format!(" · {} · {key} stops", seconds(elapsed)));
         let label = doing.fit(columns.saturating_sub(2 + clock.width()));
         rows.push(Text::styled(Style::Heading, spinner).plain(" ").then(&label).then(&clock));
-        rows.extend(last_rows(&self.tail, TAIL_ROWS, columns));
+        rows.extend(match self.flow {
+            Some(Flow::Reasoning) => lines::latest_thoughts(&self.tail, columns),
+            _ => last_rows(&self.tail, TAIL_ROWS, columns),
+        });
         rows
     }
 }
