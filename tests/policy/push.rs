@@ -4,6 +4,8 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
+use belay::json;
+
 use crate::support::pty::Pty;
 use crate::support::scratch::write;
 use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks};
@@ -170,6 +172,21 @@ fn only_a_configured_remote_that_commands_cannot_write_is_used() {
     scratch.git(&["init", "-q", "--bare", "inner.git"]);
     scratch.git(&["remote", "add", "inner", "inner.git"]);
     assert_contains(&refusal(&scratch, "git push inner"), "commands can write");
+}
+
+#[test]
+fn another_repository_is_never_pushed_in_the_projects_name() {
+    let (mut scratch, _) = project();
+    scratch.git(&["init", "-q", "nested"]);
+    let model =
+        Model::start([Step::call("run_command", json! { "command": "git push", "cwd": "nested" })]);
+    scratch.chat(&model, &[]).expect_code(0);
+    assert_contains(&model.results()[0], "only the project's own repository");
+
+    let pointer = format!("gitdir: {}\n", scratch.path(".git").display());
+    scratch.project = scratch.base.join("unpacked");
+    scratch.write(".git", pointer);
+    assert_contains(&refusal(&scratch, "git push"), "only the project's own repository");
 }
 
 #[test]

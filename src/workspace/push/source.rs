@@ -9,9 +9,9 @@ use super::{REMOTE, refusal};
 use crate::error::{Context, Result};
 use crate::net::Host;
 use crate::policy::Judge;
-use crate::sys::fs::{Dir, if_present};
+use crate::sys::fs::Dir;
 use crate::workspace::gate::{make_folders, replace_with, split};
-use crate::workspace::read_up_to;
+use crate::workspace::git::Repository;
 
 pub struct Source {
     root: PathBuf,
@@ -24,16 +24,14 @@ impl Source {
     /// Also fills `git` from the repository. `folder`, below `root`, is where the command was to run.
     pub fn open(root: &Path, folder: &Path, git: &CleanGit) -> Result<Self> {
         let mut below_root = folder.ancestors().filter(|path| path.file_name().is_some());
-        if below_root.any(|path| root.join(path).join(".git").exists())
-            || !root.join(".git").exists()
-        {
-            return Err(refusal("belay pushes only the repository at the project's root"));
-        }
-        let own = match root.join(".git") {
-            folder if folder.is_dir() => folder,
-            pointer => follow(&pointer, "gitdir: ")?.unwrap_or(pointer),
+        let is_nested = below_root.any(|path| root.join(path).join(".git").exists());
+        let is_its_own =
+            |it: &Repository| it.common.starts_with(root) || it.folder_outside().is_some();
+        let Some(Repository { own, common, .. }) =
+            Repository::at(root).filter(|it| !is_nested && is_its_own(it))
+        else {
+            return Err(refusal("belay pushes only the project's own repository"));
         };
-        let common = follow(&own.join("commondir"), "")?.unwrap_or_else(|| own.clone());
         let config_file = common.join("config").into_os_string().into_string();
         let config_file = config_file.map_err(|_| refusal("the repository's path is not UTF-8"))?;
         let listed =
@@ -118,15 +116,6 @@ impl Source {
     fn value(&self, key: &str) -> Option<&str> {
         self.values(key).pop()
     }
-}
-
-/// The folder that a file names, if there is such a file.
-fn follow(pointer: &Path, prefix: &str) -> Result<Option<PathBuf>> {
-    let content =
-        if_present(read_up_to(pointer, 4096)).cannot(format_args!("read {}", pointer.display()))?;
-    let text = content.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(text
-        .map(|text| split(pointer).0.join(text.strip_prefix(prefix).unwrap_or(&text).trim_end())))
 }
 
 enum Endpoint<'a> {
