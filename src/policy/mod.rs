@@ -67,7 +67,7 @@ pub struct Context<'a> {
     pub writable: &'a [PathBuf],
     /// Secret-named files that commands may read, because git has them anyway.
     pub committed: &'a [PathBuf],
-    /// Files that no checkpoint could restore, or that have another name outside the project.
+    /// Files that no checkpoint could restore, or that have another name outside the project. Sorted.
     pub irreplaceable: &'a [PathBuf],
     pub grants: &'a [Grant],
     pub allow_hosts: &'a [Host],

@@ -8,6 +8,8 @@ use super::risk::{Finding, Risk};
 use super::{Context, PathClass, git};
 use crate::format::shell::Word;
 
+/// A longer working folder counts as unknown, which bounds the work for each path.
+const MAX_FOLDER: usize = 512;
 const SINKS: &str = "/dev/null /dev/stdout /dev/stderr /dev/fd/1 /dev/fd/2";
 const SCRATCH: &str =
     "/tmp /var/tmp /dev/shm /dev/fd /dev/tty /dev/zero /dev/full /dev/tcp /dev/udp /proc/self/fd";
@@ -22,8 +24,9 @@ pub struct Places<'a> {
 impl Places<'_> {
     pub fn enter(&mut self, folder: Option<&Word>) {
         let known = folder.filter(|word| !word.pattern && word.text != "-");
-        self.cwd =
-            known.and_then(|word| self.absolute(word)).filter(|it| it.as_os_str().len() < 4096);
+        self.cwd = known
+            .and_then(|word| self.absolute(word))
+            .filter(|it| it.as_os_str().len() < MAX_FOLDER);
     }
 
     pub fn read(&self, word: &Word) -> Option<Finding> {
@@ -40,7 +43,8 @@ impl Places<'_> {
     }
 
     /// Also returns the path, if an approval has to unlock it.
-    pub fn write(&self, word: &Word) -> (Finding, Option<PathBuf>) {
+    /// `whole` says that a folder goes with all that it holds.
+    pub fn write(&self, word: &Word, whole: bool) -> (Finding, Option<PathBuf>) {
         let Some(path) = self.absolute(word) else { return (ordinary_write(), None) };
         if path.to_str().is_some_and(|text| among(SINKS, text)) {
             return (Risk::ReadOnly.because(""), None);
@@ -58,15 +62,20 @@ impl Places<'_> {
         if class == PathClass::RunsLater {
             return (writing(class, relative), Some(relative.into()));
         }
-        // Naming the root, as in `cp x .`, says nothing about the files in it.
-        let named = |file: &&PathBuf| path != self.context.root && file.starts_with(&path);
-        match self.context.irreplaceable.iter().find(named) {
-            Some(_) if class == PathClass::Ordinary => {
-                let reason = format!("a change to {} could not be undone", relative.display());
-                (Risk::Chore.because(reason), Some(relative.into()))
-            }
-            _ => (writing(class, relative), None),
+
+        if class == PathClass::Ordinary && self.is_irreplaceable(&path, whole) {
+            let reason = format!("a change to {} could not be undone", relative.display());
+            return (Risk::Chore.because(reason), Some(relative.into()));
         }
+        (writing(class, relative), None)
+    }
+
+    fn is_irreplaceable(&self, path: &Path, whole: bool) -> bool {
+        let sorted = self.context.irreplaceable;
+        let (before, after) =
+            sorted.split_at(sorted.partition_point(|listed| listed.as_path() < path));
+        after.first().is_some_and(|next| next == path || whole && next.starts_with(path))
+            || before.last().is_some_and(|previous| path.starts_with(previous))
     }
 
     /// Whether the word is, or could be, the project, the home folder or a top-level folder.

@@ -131,7 +131,7 @@ impl<'a> Survey<'a> {
             };
             expanded.push(word);
             match redirect {
-                Redirect::Write(_) => self.write(word),
+                Redirect::Write(_) => self.write(word, false),
                 Redirect::Read(_) if !word.substitutions.is_empty() => input = Input::Pipe,
                 Redirect::Read(_) => {
                     self.note(self.places.read(word));
@@ -150,8 +150,8 @@ impl<'a> Survey<'a> {
         self.pipelines(&command.body, documents, input);
     }
 
-    fn write(&mut self, word: &Word) {
-        let (finding, unlock) = self.places.write(word);
+    fn write(&mut self, word: &Word, whole: bool) {
+        let (finding, unlock) = self.places.write(word, whole);
         self.note(finding);
         self.unlocks.extend(unlock);
     }
@@ -179,11 +179,12 @@ impl<'a> Survey<'a> {
                 false => Risk::High.because("what it runs is not known until it runs"),
             });
             // `$(which sudo)` and `$(echo sudo)`
-            let commands = program.substitutions.iter().flat_map(|pipeline| &pipeline.commands);
-            let echoes = commands.filter(|it| {
-                it.words.first().is_some_and(|it| among("which command echo printf", &it.text))
-            });
-            values.extend(echoes.filter_map(|command| command.words.last().cloned()));
+            let words = program.substitutions.first().and_then(|it| it.commands.first());
+            if let Some([first, .., last]) = words.map(|command| &command.words[..])
+                && among("which command echo printf", &first.text)
+            {
+                values.push(last.clone());
+            }
         }
         for value in values {
             let split = value
@@ -205,7 +206,10 @@ impl<'a> Survey<'a> {
         self.note(risk::of(call, &self.places));
         let (reads, writes) = place::files(call);
         reads.iter().for_each(|word| self.note(self.places.read(word)));
-        writes.iter().for_each(|word| self.write(word));
+        for (position, word) in writes.iter().enumerate() {
+            let is_moved = call.is("mv") && position + 1 < writes.len();
+            self.write(word, call.is("rm") || is_moved);
+        }
         if self.worst.risk == Risk::ReadOnly && !only_reads(program, call, context) {
             self.may_write();
         }

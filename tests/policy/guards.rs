@@ -119,3 +119,20 @@ fn the_floor_holds_in_the_loosest_mode_and_tells_the_model_what_to_do() {
     assert_contains(&model.results()[0], "Write the code to a file");
     assert!(!scratch.path("canary").exists());
 }
+
+#[test]
+fn trusted_mode_edits_tests_and_commits_with_no_question() {
+    let scratch =
+        Scratch::repository(&[("a.txt", "wrong\n"), ("check.sh", "grep -q right a.txt\n")]);
+    let steps = [
+        Step::call("read_file", json! { "path": "a.txt" }),
+        Step::call("edit_file", json! { "path": "a.txt", "old": "wrong", "new": "right" }),
+        Step::command("sh check.sh && git commit -am 'Fix it, with no sudo'"),
+    ];
+    scratch.chat(&Model::start(steps.clone()), &[]).expect_code(4);
+    scratch.chat(&Model::start(steps), &["--mode", "trusted"]).expect_code(0);
+    assert_eq!(
+        scratch.git(&["show", "--format=%s", "--name-only"]),
+        "Fix it, with no sudo\n\na.txt\n"
+    );
+}

@@ -7,6 +7,7 @@ mod words;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::rc::Rc;
 
 /// The kernel takes no longer argument, so `sh -c` could not be given more.
 pub const MAX_BYTES: usize = 128 * 1024 - 1;
@@ -65,8 +66,8 @@ pub struct Word {
     pub pattern: bool,
     /// Starts with an unquoted `~`.
     pub home: bool,
-    /// What its command and process substitutions run.
-    pub substitutions: Vec<Pipeline>,
+    /// What its command and process substitutions run. Shared, so that a word is cheap to copy.
+    pub substitutions: Rc<Vec<Pipeline>>,
 }
 
 impl Word {

@@ -1,5 +1,7 @@
 //! Words: quoting, expansions and here-documents.
 
+use std::rc::Rc;
+
 use super::{Command, Parsed, Parser, Pipeline, Redirect, Word};
 
 /// Bounds the look ahead for `))`. Anything longer is read as commands, which is the stricter way.
@@ -22,10 +24,10 @@ pub(super) fn is_name(text: &str) -> bool {
 }
 
 impl Word {
-    fn add_expansion(&mut self, name: &str, runs: Vec<Pipeline>) {
+    fn add_expansion(&mut self, name: &str, runs: impl Into<Rc<Vec<Pipeline>>>) {
         self.text.extend(["${", name, "}"]);
         self.dynamic = true;
-        self.substitutions.extend(runs);
+        Rc::make_mut(&mut self.substitutions).extend(Rc::unwrap_or_clone(runs.into()));
     }
 }
 

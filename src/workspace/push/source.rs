@@ -63,23 +63,22 @@ impl Source {
             return Err(refusal(format!("{remote} is not a configured remote with one URL")));
         };
         match endpoint(url) {
-            Endpoint::Folder(path) if Path::new(path).is_relative() => {
-                git.add_remote(REMOTE, &self.root.join(path).to_string_lossy())?;
+            // Resolved now, so that a link cannot be pointed elsewhere after the card.
+            Endpoint::Folder(path) => {
+                git.add_remote(REMOTE, &self.real_path(path)?.to_string_lossy())?
             }
-            _ => git.add_remote(REMOTE, url)?,
+            Endpoint::Server(_) => git.add_remote(REMOTE, url)?,
         }
         let url = git.git(&["remote", "get-url", "--push", REMOTE])?;
         match endpoint(&url) {
             // The receiving repository's hooks run, so no command may have written them.
-            Endpoint::Folder(path) => match Path::new(path).canonicalize() {
-                Ok(real) if !judge.commands_can_write(&real) => {}
-                Ok(_) => return Err(refusal(format!("commands can write to the remote {path}"))),
-                Err(cause) => return Err(refusal(format!("{path}: {cause}"))),
-            },
+            Endpoint::Folder(path) if judge.commands_can_write(&self.real_path(path)?) => {
+                return Err(refusal(format!("commands can write to the remote {path}")));
+            }
             Endpoint::Server(host) if !judge.allows_host(&Host::parse_with_port(host)?.0) => {
                 return Err(refusal(format!("this machine's policy does not allow {host}")));
             }
-            Endpoint::Server(_) => {}
+            _ => {}
         }
         Ok(without_password(&url))
     }
@@ -103,6 +102,10 @@ impl Source {
             git.git(&["config", "--file", &self.config_file, "--", &key, value])?;
         }
         Ok(())
+    }
+
+    fn real_path(&self, path: &str) -> Result<PathBuf> {
+        self.root.join(path).canonicalize().map_err(|cause| refusal(format!("{path}: {cause}")))
     }
 
     fn values(&self, key: &str) -> Vec<&str> {
