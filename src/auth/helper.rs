@@ -7,6 +7,7 @@ use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -24,16 +25,23 @@ const SYSTEM_FOLDERS: [&str; 4] =
 const PATIENCE: Duration = Duration::from_secs(120);
 const MOST_OUTPUT: usize = 64 << 10;
 
+static NAMED_PROJECT: OnceLock<Option<PathBuf>> = OnceLock::new();
+
+/// Tells [`command`] what `--project` said.
+pub fn avoid_project(named: Option<PathBuf>) {
+    NAMED_PROJECT.get_or_init(|| named);
+}
+
 pub fn system_program(name: &str) -> Option<PathBuf> {
     SYSTEM_FOLDERS.iter().map(|folder| Path::new(folder).join(name)).find(|path| path.is_file())
 }
 
-/// Starts in `/`, with no part of `PATH` that is relative or lies under a project. Its stderr is
+/// Starts in `/`, with no part of `PATH` that is relative or lies in the project. Its stderr is
 /// dropped, since a tool that traces itself would print the key there.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.current_dir("/").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    let project = Project::find_root(None).ok();
+    let project = Project::find_root(NAMED_PROJECT.get().and_then(Option::as_deref)).ok();
     let path = env::var_os("PATH").unwrap_or_default();
     let outside = env::split_paths(&path).filter(|folder| {
         let real = folder.canonicalize().ok().filter(|_| folder.is_absolute());

@@ -10,7 +10,7 @@ mod store;
 
 use std::time::{Duration, Instant};
 
-pub use helper::{command as outside_project, open_in_browser};
+pub use helper::{avoid_project, command as outside_project, open_in_browser};
 pub use key::{EnvironmentKeys, KEY_VARIABLE, Key};
 pub use keychain::probe_keychain;
 pub use store::{Keeping, Store, Stored, Terms};
@@ -96,6 +96,11 @@ impl<'a> Access<'a> {
 
     pub fn list_models(&self, key: Option<Key>) -> Result<Vec<String>> {
         self.model("", key)?.list_models()
+    }
+
+    /// Whether listing the models takes a key, and so tests one.
+    pub fn guards_list(&self) -> bool {
+        self.list_models(None).is_err()
     }
 
     pub fn model(&self, name: &str, key: Option<Key>) -> Result<Model> {

@@ -111,7 +111,7 @@ fn in_effect(flags: &Flags) -> Result<Layers> {
     let file = ConfigFile::read()?;
     let layers = Layers::stack(&file, flags)?;
     file.require_profile(&layers.profile)?;
-    layers.with_policy()
+    layers.into_applied()
 }
 
 fn key_path(call: &Invocation) -> Result<Vec<String>> {

@@ -7,7 +7,7 @@ use super::file::at;
 use super::{ConfigFile, MachinePolicy, POLICY_PATH, Settings};
 use crate::error::{Exit, Result};
 use crate::format::json::Value;
-use crate::format::toml::Entry;
+use crate::format::toml::{self, Entry};
 use crate::net::Origin;
 use crate::policy::Mode;
 
@@ -172,8 +172,19 @@ impl Layers {
         }
     }
 
-    /// These settings as the machine's policy leaves them, followed by the policy's own.
-    pub fn with_policy(mut self) -> Result<Self> {
+    /// These settings as belay understands them and the machine's policy leaves them, followed by
+    /// the policy's own.
+    pub fn into_applied(mut self) -> Result<Self> {
+        for (path, Setting { value, .. }) in &mut self.values {
+            let text = value.text().trim();
+            if let Ok(number @ Value::Number(_)) = toml::parse_value(text)
+                && ConfigFile::check(path, &number).is_ok()
+            {
+                *value = number;
+            } else if ["mode", "sandbox", "provider"].contains(&&*path[0]) {
+                *value = text.to_ascii_lowercase().into();
+            }
+        }
         let (policy, entries) = MachinePolicy::read()?;
         let mode = self.text("mode").map(Mode::parse).transpose()?;
         if let Some(cap) = policy.max_mode.filter(|&cap| mode > Some(cap)) {

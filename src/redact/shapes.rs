@@ -11,6 +11,8 @@ const LOOK_AHEAD: usize = 512;
 
 const ANY: usize = usize::MAX;
 
+/// Gives the place of the secret, if one of its kind starts at the cursor.
+type Shape = fn(&mut Cursor) -> Option<Range<usize>>;
 type Class = fn(u8) -> bool;
 const ALPHANUMERIC: Class = |byte| byte.is_ascii_alphanumeric();
 const CAPITALS: Class = |byte| byte.is_ascii_uppercase() || byte.is_ascii_digit();
@@ -58,7 +60,7 @@ const PLACEHOLDERS: &[&str] = &[
 
 pub fn find(text: &[u8], mut from: usize, scan: &mut Scan) {
     while let Some(&byte) = text.get(from) {
-        let shapes: &[fn(&mut Cursor) -> Option<Range<usize>>] = match byte {
+        let shapes: &[Shape] = match byte {
             b':' => &[url_password],
             b'-' => &[private_key],
             _ if starts_word(&text[..from]) && FIRST_LETTERS.contains(&byte) => {

@@ -32,6 +32,17 @@ fn a_flag_beats_a_variable_beats_a_profile_beats_the_file() {
 }
 
 #[test]
+fn values_are_shown_as_they_are_understood() {
+    let listed = |text| belay(&configured(text), "config list --json", 0).stdout;
+    let clean = listed("mode = 'trusted'\nmax_cost = 2.5\nmodel = '4'");
+    assert_eq!(
+        listed("\u{feff}mode='Trusted '\r\n\tmax_cost = '2.5'\r\n'model' = \"4\"\r\n"),
+        clean
+    );
+    assert_contains(&clean, r#""value":"4""#);
+}
+
+#[test]
 fn set_writes_each_type_and_keeps_comments() {
     let scratch = configured("# Mine.\r\nmodel = 'old' # the good one\r\n");
     for words in [

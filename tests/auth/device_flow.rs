@@ -82,6 +82,7 @@ fn signs_in_and_revokes_with_a_real_oidc_provider() {
     assert!(is_live() && key_file(&scratch).exists());
     let mut pty = Pty::spawn(&mut scratch.belay_on_terminal(&revoke));
     assert_eq!(pty.expect("Type revoke").send("revoke\n").wait(), 0, "{}", pty.output());
+    assert_contains(&pty.output(), "Revoked and removed");
     assert!(!is_live() && !key_file(&scratch).exists());
 }
 
@@ -137,8 +138,11 @@ fn keeps_polling_and_stores_only_the_key() {
     support::wait_until("the browser opens", || scratch.home.join("opened").exists());
     assert_eq!(fs::read_to_string(scratch.home.join("opened")).unwrap(), api.origin() + "/ok\n");
     assert!(files_holding(&scratch.base, "refresh-me").is_empty());
-    belay(&scratch, "auth logout --revoke --confirm revoke", 0);
-    assert_contains(&api.requests().last().unwrap().text(), &format!("token={KEY}&"));
+    // Like LiteLLM, this gateway answers 200 and goes on accepting the key.
+    let logout = belay(&scratch, "auth logout --revoke --confirm revoke --json", 0);
+    assert_contains(&api.everything(), &format!("token={KEY}&"));
+    assert_contains(&logout.stderr, "still accepts the key");
+    assert!(!logout.json()["revoked"].is_true());
 }
 
 #[test]

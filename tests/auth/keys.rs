@@ -142,7 +142,8 @@ fn key_command_gives_its_first_line_and_never_runs_a_projects_program() {
             api.url()
         ));
         let path = format!("bin:{}:{}:/usr/bin", tools[0].display(), tools[1].display());
-        scratch.belay(&["chat", "hello"]).env("PATH", path).run()
+        let mut chat = scratch.belay(&["chat", "hello", "--project", "../project"]);
+        chat.current_dir(&scratch.home).env("PATH", path).run()
     };
     run("['vault']").expect_code(0);
     run("'vault | cat'").expect_code(0);

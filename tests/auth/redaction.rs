@@ -1,9 +1,10 @@
 //! Known values are shared by the process, so each test learns values of its own. Tokens are built
 //! from parts so that secret scanners pass this file by.
 
+use belay::json;
 use belay::redact::{self, MASK, Stream};
 
-use crate::support::{Random, assert_contains, assert_lacks};
+use crate::support::{Model, Random, Scratch, Step, assert_contains, assert_lacks};
 
 const TAIL: &str = "q7Zr2Lw9Xk4Tn8Bv1Mc6Hd3Jf5Gs0PyAeUiOq7Zr";
 
@@ -196,4 +197,27 @@ fn hostile_megabytes_do_not_hang() {
     let shown: String =
         ["ghp_"].into_iter().chain(vec![TAIL; 25_000]).map(|piece| stream.push(piece)).collect();
     assert_eq!(shown + &stream.finish(), MASK);
+}
+
+#[test]
+fn a_secret_files_value_is_masked_wherever_it_turns_up_and_never_overwritten() {
+    let source = "port = 3000\npassword = 'Copied-from-env'\n";
+    let scratch = Scratch::with_files(&[
+        (".env", "PORT=3000\nDB_PASSWORD=Copied-from-env\n"),
+        ("app.py", source),
+    ]);
+    let model = Model::start([
+        Step::call("read_file", json! { "path": "app.py" }),
+        Step::command("cat app.py"),
+        Step::call(
+            "write_file",
+            json! { "path": "app.py", "content": source.replace("Copied-from-env", MASK) },
+        ),
+    ]);
+    scratch.chat(&model, &["--mode", "trusted"]).expect_code(0);
+    for result in &model.results()[..2] {
+        ["port = 3000", MASK].iter().for_each(|part| assert_contains(result, part));
+    }
+    assert_lacks(&model.everything(), "Copied-from-env");
+    assert_eq!(scratch.read("app.py"), source);
 }

@@ -4,8 +4,9 @@ use crate::auth::oauth::Server;
 use crate::auth::{self, Access, KEY_VARIABLE, Keeping, Key, Store, Terms};
 use crate::cli::Invocation;
 use crate::config::{self, ConfigFile, Flags, Layers};
-use crate::error::{Exit, Result};
+use crate::error::{Error, Exit, Result};
 use crate::json;
+use crate::net::Url;
 use crate::provider::PRESETS;
 use crate::term::{self, Style, Text, Tty};
 
@@ -39,7 +40,7 @@ pub fn sign_in(call: &Invocation) -> Result<()> {
     }
     record(&mut draft, &flags)?;
     let settings = Layers::stack(&draft, &flags)?.into_settings()?;
-    let access = Access::new(&settings, call.keys(), call.interactive())?;
+    let access = super::quiet_access(call, &settings)?;
     let store = Store::open(call.state()?, &settings.profile)?;
     let keeping = keeping(call)?;
 
@@ -108,7 +109,7 @@ fn choose_endpoint(tty: &Tty, flags: &mut Flags) -> Result<()> {
     loop {
         let typed = ask(tty, &format!("Base URL {shown}:"))?;
         let url = preset.url.filter(|_| typed.is_empty()).unwrap_or(&typed);
-        match crate::net::Url::parse(url) {
+        match Url::parse(url) {
             Ok(_) => {
                 flags.set("api_url", url);
                 return Ok(());
@@ -198,7 +199,7 @@ fn check_and_choose_model(
         (None, _, None) => None,
     };
     // Some servers list their models to anyone, and then only a real request tests the key.
-    if key.is_some() && (listed.is_none() || access.list_models(None).is_ok()) {
+    if key.is_some() && (listed.is_none() || !access.guards_list()) {
         match model.as_ref().map(|name| auth::try_model(&access.model(name, key)?)) {
             Some(Ok(())) => {}
             Some(Err(error)) if matches!(error.exit, Exit::Auth | Exit::Interrupted) => {
@@ -250,7 +251,7 @@ fn terminal(call: &Invocation) -> Result<Tty> {
     call.tty().ok_or_else(needs_a_person)
 }
 
-fn needs_a_person() -> crate::error::Error {
+fn needs_a_person() -> Error {
     let error = Exit::Usage.error("signing in needs a person at a terminal");
     error.hint("In a script, set BELAY_API_KEY, with BELAY_API_URL or BELAY_PROVIDER.")
 }

@@ -7,8 +7,8 @@ use std::sync::Once;
 pub use login::sign_in;
 
 use super::{Command, Flag, Invocation};
-use crate::auth::{Access, Found, KEY_VARIABLE, Store, gateway, oauth};
-use crate::config::DEFAULT_PROFILE;
+use crate::auth::{self, Access, Found, KEY_VARIABLE, Store, gateway, oauth};
+use crate::config::{DEFAULT_PROFILE, Settings};
 use crate::error::{Exit, Result};
 use crate::{clock, json, term};
 
@@ -52,7 +52,7 @@ pub const COMMANDS: &[Command] = &[
 pub fn access(call: &Invocation) -> Result<Access<'_>> {
     static CAUTION: Once = Once::new();
     let settings = call.settings()?;
-    let access = Access::new(settings, call.keys(), call.interactive())?;
+    let access = quiet_access(call, settings)?;
     if call.keys().has(KEY_VARIABLE)
         && settings.profile != DEFAULT_PROFILE
         && !call.machine_output()
@@ -65,6 +65,11 @@ pub fn access(call: &Invocation) -> Result<Access<'_>> {
         });
     }
     Ok(access)
+}
+
+fn quiet_access<'a>(call: &'a Invocation, settings: &'a Settings) -> Result<Access<'a>> {
+    auth::avoid_project(call.paths("project").pop());
+    Access::new(settings, call.keys(), call.interactive())
 }
 
 fn status(call: &Invocation) -> Result<u8> {
@@ -99,25 +104,21 @@ fn status(call: &Invocation) -> Result<u8> {
 fn logout(call: &Invocation) -> Result<u8> {
     let settings = call.settings()?;
     let store = Store::open(call.state()?, &settings.profile)?;
-    if call.has("revoke") {
-        revoke(call, &store)?;
-    }
+    let revoked = call.has("revoke") && revoke(call, &store)?;
     let (removed, profile) = (store.remove()?, &settings.profile);
-    let mut text = match (removed, call.has("revoke")) {
+    let mut text = match (removed, revoked) {
         (true, true) => format!("Revoked and removed the key of profile {profile}."),
-        (true, false) => format!("Removed the key of profile {profile}. It was not revoked."),
+        (true, false) => format!("Removed the key of profile {profile}. It may still be valid."),
         (false, _) => format!("Profile {profile} has no stored key."),
     };
     if call.keys().has(KEY_VARIABLE) || settings.key_command.is_some() {
         text += "\nbelay still gets a key from BELAY_API_KEY or key_command.";
     }
-    call.output(
-        &json! { "profile": profile, "removed": removed, "revoked": call.has("revoke") },
-        text,
-    )
+    call.output(&json! { "profile": profile, "removed": removed, "revoked": revoked }, text)
 }
 
-fn revoke(call: &Invocation, store: &Store) -> Result<()> {
+/// Returns whether the key is now dead, as far as belay can tell.
+fn revoke(call: &Invocation, store: &Store) -> Result<bool> {
     if call.keys().has(KEY_VARIABLE) {
         let error = Exit::Usage.error("belay does not revoke a key from the environment");
         return Err(
@@ -143,5 +144,16 @@ fn revoke(call: &Invocation, store: &Store) -> Result<()> {
             error.hint("Type revoke when asked, or add --confirm revoke. --force is not enough.")
         );
     }
-    oauth::revoke(&stored.key(call.interactive())?, endpoint, client_id, call.settings()?)
+    let key = stored.key(call.interactive())?;
+    oauth::revoke(&key, endpoint, client_id, call.settings()?)?;
+    // RFC 7009 answers 200 to any token, and LiteLLM does so for access tokens that it keeps valid.
+    let lives =
+        access(call).is_ok_and(|api| api.list_models(Some(key)).is_ok() && api.guards_list());
+    if lives {
+        term::warn(&format!(
+            "the server took the request, but {} still accepts the key",
+            stored.origin
+        ));
+    }
+    Ok(!lives)
 }

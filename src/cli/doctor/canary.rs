@@ -57,7 +57,7 @@ pub fn check(call: &Invocation, kind: Kind, report: &mut Report) {
     else {
         return;
     };
-    report.add("sandbox", Ok(format!("{} runs commands", kind.name())));
+    report.add("sandbox", Ok(format!("a test command ran, with sandbox {}", kind.name())));
     let promises = [
         ("promise_1", "read belay's environment"),
         ("promise_3", "read a secret file, or a file outside the project"),
