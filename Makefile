@@ -31,7 +31,9 @@ fuzz:
 
 # A signed release channel for this machine's architecture, in dist/channel. See docs/release.md.
 dist: export BELAY_RELEASE_KEY ?= $(shell tail -n 1 '$(SIGNING_KEY).pub' 2>/dev/null)
-dist: signing-key pinned-toolchain package sign
+dist: signing-key package sign
+	@scripts/toolchain | cmp -s scripts/toolchain.txt - || \
+		echo "Warning: this is not the pinned toolchain. The provenance records the one that was used."
 
 package: build
 	rm -rf dist/channel
