@@ -119,6 +119,7 @@ impl History {
     /// Returns the checkpoint that undoes the rewind. Nothing is changed if `plan` is out of date.
     pub fn rewind(&mut self, plan: &Plan) -> Result<u64> {
         let folder = self.vault.folder.clone();
+        self.vault.turn = None;
         self.vault.locked(&mut self.index, |saver| {
             saver.refuse_while_running()?;
             let mut seen = restore::look(&saver.index.roots, &plan.reverts);
@@ -141,7 +142,8 @@ impl History {
             chats.iter().try_for_each(|chat| notice::leave(&folder, chat, &current))?;
             let action = format!("belay rewind {}", plan.checkpoint);
             let chats = chats.into_iter().collect();
-            let id = saver.open_step(Step { action, chats, is_rewind: true, ..Step::default() })?;
+            let id =
+                saver.open_step(&action, &Step { chats, is_rewind: true, ..Step::default() })?;
             let finish = "The rewind is partly done. Fix the cause, and run it again to finish.";
             restore::restore(saver, &current.reverts, &seen).map_err(|error| error.hint(finish))?;
             save_paths(saver, &current, Some(id))?;

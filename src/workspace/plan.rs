@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::gate::split;
 use super::git::{self, index::Hash};
 use super::roots::Roots;
-use super::store::{Store, Version};
+use super::store::{Change, Store, Version};
 use crate::error::{Exit, Result};
 use crate::policy::PathClass;
 
@@ -52,7 +51,7 @@ pub(super) struct Net {
 impl Revert {
     /// Whether it is in a git folder, and is neither a ref nor the index.
     pub fn is_git_detail(&self) -> bool {
-        git::is_inside(&self.path) && !is_vital_to_git(&self.path)
+        git::is_inside(&self.path) && !git::is_ref(&self.path) && !git::is_index(&self.path)
     }
 }
 
@@ -60,7 +59,11 @@ impl Revert {
 /// not undone.
 pub(super) fn select(store: &Store, checkpoint: Option<u64>) -> Result<BTreeSet<u64>> {
     if let Some(id) = checkpoint {
-        let missing = || Exit::Usage.error(format!("there is no checkpoint {id}")).hint("`belay checkpoints` lists them.");
+        let missing = || {
+            Exit::Usage
+                .error(format!("there is no checkpoint {id}"))
+                .hint("`belay checkpoints` lists them.")
+        };
         store.steps.get(&id).ok_or_else(missing)?;
         return Ok(store.steps.range(id..).map(|(id, _)| *id).collect());
     }
@@ -72,11 +75,17 @@ pub(super) fn select(store: &Store, checkpoint: Option<u64>) -> Result<BTreeSet<
     }
     let mut turns: Vec<_> = turns.into_values().collect();
     turns.sort_by_key(|steps| steps.last().copied());
-    let changed_something = |steps: &BTreeSet<u64>| net_changes(store, steps, false).iter().any(|(path, net)| net.matters(path));
+    let changed_something = |steps: &BTreeSet<u64>| {
+        net_changes(store, steps, false).iter().any(|(path, net)| net.matters(path))
+    };
     let mut steps = turns.into_iter().rfind(changed_something).unwrap_or_default();
     // A rewind that was cut short is finished by the next one.
     let first = steps.first().copied().unwrap_or(u64::MAX);
-    steps.extend(standing().filter(|it| it.is_rewind && it.undid.is_empty() && it.id > first).map(|it| it.id));
+    steps.extend(
+        standing()
+            .filter(|it| it.is_rewind && it.undid.is_empty() && it.id > first)
+            .map(|it| it.id),
+    );
     Ok(steps)
 }
 
@@ -92,10 +101,14 @@ pub(super) fn undone(store: &Store) -> HashSet<u64> {
 }
 
 /// The paths that `steps` left different. With `everyone`, all changes since the first step count.
-pub(super) fn net_changes<'a>(store: &'a Store, steps: &BTreeSet<u64>, everyone: bool) -> BTreeMap<&'a Path, Net> {
+pub(super) fn net_changes<'a>(
+    store: &'a Store,
+    steps: &BTreeSet<u64>,
+    everyone: bool,
+) -> BTreeMap<&'a Path, Net> {
     let mut nets = BTreeMap::new();
     let changes = store.changes_since(steps.first().copied().unwrap_or(u64::MAX)).iter();
-    for change in changes.filter(|it| everyone || it.by.iter().any(|step| steps.contains(step))) {
+    for change in changes.filter(|it| everyone || it.is_by(steps)) {
         let (path, before) = (&*change.path, change.before);
         let net = nets.entry(path).or_insert(Net { before, after: before, interleaved: false });
         if !is_same(store, path, net.after, before) {
@@ -113,45 +126,78 @@ pub(super) fn net_changes<'a>(store: &'a Store, steps: &BTreeSet<u64>, everyone:
 impl Net {
     /// Whether there is anything to undo. A turn that only built something has nothing.
     fn matters(&self, path: &Path) -> bool {
-        let is_held = |version| matches!(version, Version::File { .. } | Version::Symlink { .. } | Version::Folder { .. } | Version::Special);
-        is_held(self.before) || self.before == Version::Absent && is_held(self.after) && !is_git_object(path)
+        let is_held = |version| {
+            matches!(
+                version,
+                Version::File { .. }
+                    | Version::Symlink { .. }
+                    | Version::Folder { .. }
+                    | Version::Special
+            )
+        };
+        is_held(self.before)
+            || self.before == Version::Absent && is_held(self.after) && !git::is_object(path)
     }
 }
 
 pub(super) fn make(store: &Store, roots: &Roots, steps: BTreeSet<u64>, edits: Edits) -> Plan {
     let nets = net_changes(store, &steps, edits == Edits::Revert);
-    let checkpoint = steps.first().copied().unwrap_or(0);
-    let (reverts, edited, unsaved) = Default::default();
-    let mut plan = Plan { checkpoint, reverts, edited, unsaved, steps, edits };
-    let rules = roots.project.rules();
-    let of_others = roots.repository.as_ref().map(git::Repository::of_other_worktrees);
     let was = |path: &Path| nets.get(path).map(|net| net.before);
+    let new_repository = |path: &Path| {
+        let is_new = |above: &&Path| above.ends_with(".git") && was(above) == Some(Version::Absent);
+        path.ancestors().find(is_new).map(PathBuf::from)
+    };
+    let checkpoint = steps.first().copied().unwrap_or(0);
+    // A repository that the agent made goes whole, or stays whole once somebody has used it.
+    let is_edit =
+        |it: &&Change| !it.is_by(&steps) && !is_same(store, &it.path, it.before, it.after);
+    let edits_since =
+        store.changes_since(checkpoint).iter().filter(|_| edits == Edits::Keep).filter(is_edit);
+    let adopted: BTreeSet<_> = edits_since.filter_map(|it| new_repository(&it.path)).collect();
+    let of_others = roots
+        .repository
+        .as_ref()
+        .filter(|_| edits == Edits::Keep)
+        .map(git::Repository::of_other_worktrees);
+    let (rules, edited) = (roots.project.rules(), adopted.iter().cloned().collect());
+    let mut plan =
+        Plan { checkpoint, reverts: Vec::new(), edited, unsaved: Vec::new(), steps, edits };
     for (&path, net) in &nets {
         let (from, to) = (store.files.get(path).version, net.before);
         // What was in a folder that checkpoints did not cover is not new.
         let is_uncovered = |above| matches!(was(above), Some(Version::Build | Version::Secret));
         let is_edited = net.interleaved || !is_same(store, path, net.after, from);
-        if is_same(store, path, from, to) || path.ancestors().skip(1).any(is_uncovered) {
-            continue;
-        }
-        if git::is_inside(path) {
-            let is_new_repository = |above: &Path| above.ends_with(".git") && was(above) == Some(Version::Absent);
-            let is_of_others = edits == Edits::Keep && of_others.as_ref().is_some_and(|it| it(&roots.absolute(path)));
-            if !path.ancestors().any(is_new_repository) && (is_of_others || leaves_in_git(path, to, is_edited)) {
-                continue;
+        let is_left_to_git = || match new_repository(path) {
+            Some(repository) => adopted.contains(&repository),
+            // Packing refs deletes every worktree's, and the rewind takes the pack back.
+            None if of_others.as_ref().is_some_and(|it| it(&roots.absolute(path))) => {
+                from != Version::Absent || !git::is_ref(path)
             }
-        } else if rules.classify(path, from.is_folder() || to.is_folder()) == PathClass::Secret {
-            plan.unsaved.push(path.into());
+            // A later commit may need a new object.
+            None if to == Version::Absent && git::is_object(path) => true,
+            None if to.is_file() && path.extension().is_some_and(|it| it == "lock") => true,
+            None => is_edited && !git::is_ref(path) && !git::is_index(path),
+        };
+        if is_same(store, path, from, to)
+            || path.ancestors().skip(1).any(is_uncovered)
+            || git::is_inside(path) && is_left_to_git()
+        {
             continue;
         }
+        let is_folder = from.is_folder() || to.is_folder();
+        let is_secret =
+            !git::is_inside(path) && rules.classify(path, is_folder) == PathClass::Secret;
         match (from, to) {
+            _ if is_secret => plan.unsaved.push(path.into()),
             (_, Version::Build | Version::Secret | Version::Special | Version::Unsaved { .. })
             | (Version::Secret, _)
             | (Version::Unsaved { .. }, Version::Absent)
             | (Version::Build, Version::Absent | Version::File { .. } | Version::Symlink { .. }) => {
                 plan.unsaved.push(path.into());
             }
-            _ if is_edited || !plan.has_folder_for(store, path, to) => plan.edited.push(path.into()),
+            _ if is_edited || !plan.has_folder_for(store, path, to) => {
+                plan.edited.push(path.into())
+            }
             _ => plan.reverts.push(Revert { path: path.into(), from, to }),
         }
     }
@@ -162,10 +208,11 @@ pub(super) fn make(store: &Store, roots: &Roots, steps: BTreeSet<u64>, edits: Ed
 impl Plan {
     /// False if somebody has put a file or a symlink where a folder above `path` was.
     fn has_folder_for(&self, store: &Store, path: &Path, to: Version) -> bool {
-        let will_be = |above: &Path| match self.reverts.binary_search_by(|it| it.path.as_path().cmp(above)) {
-            Ok(at) => self.reverts[at].to,
-            Err(_) => store.files.get(above).version,
-        };
+        let will_be =
+            |above: &Path| match self.reverts.binary_search_by(|it| it.path.as_path().cmp(above)) {
+                Ok(at) => self.reverts[at].to,
+                Err(_) => store.files.get(above).version,
+            };
         let nearest = path.ancestors().skip(1).map(will_be).find(|it| *it != Version::Absent);
         to == Version::Absent || nearest.is_none_or(|it| it.is_folder() || it == Version::Build)
     }
@@ -176,7 +223,9 @@ impl Plan {
         self.reverts.reverse();
         self.reverts.retain(|Revert { path, from, to }| {
             let stays = |name: &std::ffi::OsStr| !going.contains(&path.join(name));
-            let in_use = from.is_folder() && !to.is_folder() && store.files.folder(path).keys().any(|it| stays(it));
+            let in_use = from.is_folder()
+                && !to.is_folder()
+                && store.files.folder(path).keys().any(|it| stays(it));
             match (in_use, to) {
                 (false, Version::Absent) => drop(going.insert(path.clone())),
                 (false, _) | (true, Version::Absent) => {}
@@ -188,44 +237,28 @@ impl Plan {
     }
 }
 
-/// In a git folder, new objects stay, since a later commit may need them, and no lock comes back. Only a
-/// ref or the index that somebody has since changed is worth stopping for.
-fn leaves_in_git(path: &Path, to: Version, is_edited: bool) -> bool {
-    match to {
-        Version::Absent if is_git_object(path) => true,
-        Version::File { .. } if path.extension().is_some_and(|it| it == "lock") => true,
-        _ => is_edited && !is_vital_to_git(path),
-    }
-}
-
-fn is_vital_to_git(path: &Path) -> bool {
-    let is_ref = is_in_refs(path) || path.ends_with("HEAD") || path.ends_with("packed-refs");
-    is_ref && !path.iter().any(|name| name == "logs") || is_git_index(path)
-}
-
-fn is_git_object(path: &Path) -> bool {
-    git::is_inside(path) && path.iter().rev().skip(1).take(3).any(|name| name == "objects") && !is_in_refs(path)
-}
-
-fn is_in_refs(path: &Path) -> bool {
-    path.iter().any(|name| name == "refs")
-}
-
-fn is_git_index(path: &Path) -> bool {
-    split(path).1 == "index" && git::is_inside(path) && !is_in_refs(path)
-}
-
 /// `git status` rewrites the index without changing what is staged, which is no edit.
 fn is_same(store: &Store, path: &Path, one: Version, other: Version) -> bool {
     let staged = |version: Version| {
         let index = store.contents.read(version.content()?).ok()?;
-        let is_sha256 = index.split_last_chunk::<32>().is_some_and(|(rest, sum)| Sha256::digest(rest)[..] == *sum);
+        let is_sha256 = index
+            .split_last_chunk::<32>()
+            .is_some_and(|(rest, sum)| Sha256::digest(rest)[..] == *sum);
         let mut hasher = Sha256::new();
-        let listed = git::index::read(&index[..], if is_sha256 { Hash::Sha256 } else { Hash::Sha1 }, |entry| {
-            let fields = [entry.path.as_os_str().as_bytes(), &[0], &entry.mode.to_le_bytes(), entry.object];
-            fields.iter().for_each(|field| hasher.update(field));
-        });
+        let listed = git::index::read(
+            &index[..],
+            if is_sha256 { Hash::Sha256 } else { Hash::Sha1 },
+            |entry| {
+                let fields = [
+                    entry.path.as_os_str().as_bytes(),
+                    &[0],
+                    &entry.mode.to_le_bytes(),
+                    entry.object,
+                ];
+                fields.iter().for_each(|field| hasher.update(field));
+            },
+        );
         listed.ok().map(|()| hasher.finalize())
     };
-    one == other || is_git_index(path) && staged(one).is_some_and(|it| Some(it) == staged(other))
+    one == other || git::is_index(path) && staged(one).is_some_and(|it| Some(it) == staged(other))
 }

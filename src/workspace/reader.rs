@@ -18,6 +18,8 @@ use crate::sys::fs::{Dir, Kind, Stat};
 /// The kernel stamps files from a clock that may lag by up to this much.
 pub(super) const CLOCK_TICK: Duration = Duration::from_millis(20);
 
+pub(super) const SET_ID: u32 = 0o6000;
+
 pub(super) struct Reader<'a> {
     index: &'a Index,
     rules: Arc<Rules>,
@@ -108,7 +110,10 @@ fn save_content(
         return Ok(Version::Symlink { target: contents.put(target, target.len() as u64)? });
     }
     let (file, now) = dir.open_file(name)?;
-    Ok(Version::File { mode: now.mode as u16, content: contents.put(file, now.size)? })
+    // A set-id file comes back with its folder's owner, so under any other the bits must not.
+    let is_safe = now.mode & SET_ID == 0 || dir.stat(".")?.owner == now.owner;
+    let mode = if is_safe { now.mode } else { now.mode & !SET_ID };
+    Ok(Version::File { mode: mode as u16, content: contents.put(file, now.size)? })
 }
 
 fn change_time(stat: &Stat) -> Option<SystemTime> {

@@ -7,13 +7,14 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 use super::gate::{make_folders, replace_with, set_owner_and_mode, split};
+use super::reader::SET_ID;
 use super::roots::{Cursor, Roots, unless_gone};
 use super::saver::Saver;
 use super::store::{Contents, Version};
 use super::{Revert, spell};
 use crate::digest::random_hex;
 use crate::error::{Context, Result};
-use crate::sys::fs::{self, Dir, Kind, Stat};
+use crate::sys::fs::{Dir, Kind, Stat};
 
 const FILES_PER_SIGN_OF_LIFE: usize = 64;
 const OPEN_TO_OWNER: u16 = 0o700;
@@ -102,7 +103,9 @@ impl Writer<'_> {
         }
         let dir = self.cursor.open(folder)?;
         // A rewind by root must not take a user's files from them.
-        let owner = seen.map_or_else(|| fs::stat(dir), Ok)?.owner;
+        let is_set_id =
+            matches!(revert.to, Version::File { mode, .. } if u32::from(mode) & SET_ID != 0);
+        let owner = seen.filter(|_| !is_set_id).map_or_else(|| dir.stat("."), Ok)?.owner;
         match revert.to {
             Version::Folder { .. } if seen.is_some() => Ok(()),
             Version::Folder { .. } => {

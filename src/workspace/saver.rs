@@ -5,10 +5,10 @@
 //! the lock gone closes the step, and gives it the changes made up to its last sign of life.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::io;
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
+use std::{io, thread};
 
 use super::index::{Index, Suspect};
 use super::reader::Reader;
@@ -17,6 +17,7 @@ use super::store::{Slot, Step, Store};
 use super::{Project, spell};
 use crate::error::{Context, Error, Exit, Result};
 use crate::state::{State, private_file};
+use crate::sys::interrupt;
 use crate::sys::watch::{hold_byte, is_byte_held};
 use crate::{clock, redact};
 
@@ -86,7 +87,7 @@ impl Vault {
         index: &mut Index,
         work: impl FnOnce(&mut Saver) -> Result<T>,
     ) -> Result<T> {
-        self.lock.lock().cannot("lock the checkpoints")?;
+        self.wait_for_lock()?;
         let result = self.current_store(index).and_then(|mut store| {
             let result = work(&mut Saver { index, store: &mut store, vault: self });
             match result {
@@ -104,11 +105,29 @@ impl Vault {
 
     /// Deletes every checkpoint, even from a store that cannot be read.
     pub fn clear(&mut self) -> Result<()> {
-        self.lock.lock().cannot("lock the checkpoints")?;
+        self.wait_for_lock()?;
         let old = Store::open(&self.folder).ok();
         old.iter().try_for_each(|old| self.refuse_while_running(old))?;
         self.store = Some(Store::start_over(&self.folder, old.map_or(0, |old| old.last_step))?);
         self.lock.unlock().cannot("unlock the checkpoints")
+    }
+
+    /// The holder may be a belay that was suspended, so an interrupt ends a long wait.
+    fn wait_for_lock(&self) -> Result<()> {
+        let start = Instant::now();
+        loop {
+            match self.lock.try_lock() {
+                Err(TryLockError::WouldBlock)
+                    if interrupt::is_raised() && start.elapsed() > GRACE =>
+                {
+                    return Err(
+                        Exit::Interrupted.error("another belay holds this project's checkpoints")
+                    );
+                }
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+                locked => return locked.cannot("lock the checkpoints"),
+            }
+        }
     }
 
     fn current_store(&mut self, index: &mut Index) -> Result<Store> {
@@ -156,20 +175,23 @@ impl Saver<'_> {
         dead.into_iter().try_for_each(|step| self.mark_closed(step, Vec::new()))
     }
 
-    /// Opens a step, as the first of a turn if `step.turn` is 0. The store must be settled.
-    pub fn open_step(&mut self, mut step: Step) -> Result<u64> {
+    /// Opens a step. `first` describes its turn, should it start one. The store must be settled.
+    pub fn open_step(&mut self, action: &str, first: &Step) -> Result<u64> {
         self.close_step(Vec::new())?;
-        let (id, starts_turn) =
-            (self.store.last_step + 1, !self.store.steps.contains_key(&step.turn));
-        if starts_turn {
-            self.vault.turn = Some(id);
-            if self.store.is_overgrown() {
-                self.prune()?;
-            }
-            step.turn = id;
+        let id = self.store.last_step + 1;
+        let turn = self.vault.turn.filter(|turn| self.store.steps.contains_key(turn)).unwrap_or(id);
+        let starts_turn = turn == id;
+        self.vault.turn = Some(turn);
+        if starts_turn && self.store.is_overgrown() {
+            self.prune()?;
         }
-        let (action, prompt) = (label(&step.action), label(&step.prompt));
-        let step = Step { id, time: clock::now(), action, prompt, is_open: true, ..step };
+        let about = if starts_turn {
+            Step { prompt: label(&first.prompt), ..first.clone() }
+        } else {
+            Step::default()
+        };
+        let step =
+            Step { id, turn, time: clock::now(), action: label(action), is_open: true, ..about };
         hold_byte(&self.vault.running, id, true).cannot(SAVE)?;
         self.vault.own_step = Some(id);
         self.show_life();

@@ -115,7 +115,9 @@ impl Tree {
     /// Current as of this call. It also teaches the gate and the redactor the project's secrets.
     pub fn protected(&self) -> Result<Arc<Protected>> {
         let mut inner = self.lock();
-        inner.refresh()?;
+        if !inner.index.is_fresh() {
+            inner.refresh()?;
+        }
         Ok(inner.index.protected.clone())
     }
 
@@ -139,13 +141,10 @@ impl Tree {
                 return Err(Error::interrupted());
             }
         }
-        let turn = inner.turn.as_ref().and_then(|turn| turn.steps.first().copied());
-        let step = turn
-            .map_or_else(|| lock(&self.next_turn).clone(), |turn| Step { turn, ..Step::default() });
-        inner.index.needs_guards |= turn.is_none();
+        inner.index.needs_guards |= inner.turn.is_none();
         let id = inner.locked(|saver| {
             saver.settle()?;
-            saver.open_step(Step { action: action.into(), ..step })
+            saver.open_step(action, &lock(&self.next_turn))
         })?;
         let Inner { turn, index, .. } = &mut *inner;
         let turn = turn.get_or_insert_with(|| Turn {

@@ -144,5 +144,10 @@ fn a_rewind_by_root_leaves_files_with_their_owner() {
         crate::harness::Agent::start(&scratch).turn(&["echo 1 > a; rm -r d"]);
         rewind(&scratch, &[]).expect_code(0);
         assert_eq!(sh(&scratch, "stat -c %u:%g a d d/b"), "1234:1234\n".repeat(3));
+
+        sh(&scratch, "chown 0:0 d; chmod 4755 d/b");
+        crate::harness::Agent::start(&scratch).turn(&["rm d/b"]);
+        rewind(&scratch, &[]).expect_code(0);
+        assert_eq!(sh(&scratch, "stat -c %u:%a d/b"), "0:755\n");
     }
 }

@@ -74,6 +74,30 @@ fn a_linked_worktree_is_rewound_without_moving_another_worktrees_branch() {
 }
 
 #[test]
+fn undoing_a_gc_keeps_another_worktrees_branch() {
+    let scratch = with_history();
+    scratch.git(&["worktree", "add", "-q", "../other", "side"]);
+    let before = sh(&scratch, STATE);
+    Agent::start(&scratch).turn(&["git gc -q"]);
+    rewind(&scratch, &[]).expect_code(0);
+    assert_eq!(sh(&scratch, STATE), before);
+}
+
+#[test]
+fn a_repository_that_the_agent_made_stays_whole_once_a_person_has_used_it() {
+    let scratch = Scratch::with_files(&[("a", "a")]);
+    let (agent, start) = (Agent::start(&scratch), "git init -q; git add a; git commit -qm agent");
+    agent.turn(&[start]);
+    rewind(&scratch, &[]).expect_code(0);
+    assert_eq!(sh(&scratch, "ls -A"), "a\n");
+    agent.turn(&[start]);
+    scratch.git(&["tag", "mine"]);
+    rewind(&scratch, &[]).expect_code(1);
+    rewind(&scratch, &["--keep-edits"]).expect_code(0);
+    assert_eq!(sh(&scratch, "git fsck; git log --format=%s mine"), "agent\n");
+}
+
+#[test]
 fn the_config_parser_agrees_with_git() {
     let text = "\u{feff}# note\r\n[Core] hooksPath = a b  # c\r\n[include]\n\tPATH=\"x ;#\\\"\\t\" y\\\n z\n\
         [includeIf \"gitdir:a]\\\"b\"]\npath = \"\" q\n[old.Style]\nflag\nkey=\n";

@@ -145,6 +145,15 @@ fn a_committed_secret_is_readable_only_while_it_is_unchanged() {
 }
 
 #[test]
+fn the_committed_target_of_a_secret_symlink_is_readable_but_not_writable() {
+    let scratch = Scratch::repository(&[("defaults", "A=1")]);
+    sh(&scratch, "ln -s defaults .env");
+    let agent = Agent::start(&scratch);
+    assert!(agent.hidden().is_empty());
+    assert_eq!(agent.list(|it| &it.read_only), ["defaults"]);
+}
+
+#[test]
 fn an_index_that_cannot_be_read_vouches_for_nothing() {
     let scratch = Scratch::repository(&[("a.pem", "one")]);
     let agent = Agent::start(&scratch);

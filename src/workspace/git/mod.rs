@@ -6,12 +6,11 @@ pub mod index;
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
-use std::fs;
 use std::io::{self, BufReader};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use super::{open_without_blocking, read_up_to};
+use super::{open_without_blocking, paths_in, read_up_to};
 use crate::state::{path_variable, xdg_folder};
 
 const MAX_CONFIG: u64 = 4 << 20;
@@ -70,8 +69,7 @@ impl Repository {
     /// Whether a path in the common folder is another working tree's business: that tree's state,
     /// or the branch that it has checked out.
     pub fn of_other_worktrees(&self) -> impl Fn(&Path) -> bool {
-        let linked = fs::read_dir(self.common.join("worktrees")).into_iter().flatten().flatten();
-        let others = linked.map(|entry| entry.path()).chain([self.common.clone()]);
+        let others = paths_in(&self.common.join("worktrees")).chain([self.common.clone()]);
         let heads = others.filter(|other| *other != self.own).map(|other| other.join("HEAD"));
         let branches: Vec<_> = heads.filter_map(|head| line_after("ref: ", &head)).collect();
         move |path| {
@@ -134,6 +132,36 @@ impl Repository {
 /// Whether an indexed path is in a git folder, as is every one that lies outside the project.
 pub(super) fn is_inside(path: &Path) -> bool {
     path.is_absolute() || path.iter().any(|name| name == ".git")
+}
+
+pub(super) fn is_config(path: &Path, root: &Path) -> bool {
+    (path.ends_with("config") || path.ends_with("config.worktree"))
+        && is_inside(path)
+        && !is_in_refs(path)
+        && root.join(path).with_file_name("HEAD").exists()
+}
+
+pub(super) fn is_index(path: &Path) -> bool {
+    path.ends_with("index") && is_inside(path) && !is_in_refs(path)
+}
+
+/// For a path in a git folder: whether it says where a branch or tag points.
+pub(super) fn is_ref(path: &Path) -> bool {
+    let holds_refs = ["HEAD", "packed-refs", "tables.list"].iter().any(|name| path.ends_with(name));
+    let is_log = path.ancestors().any(|it| it.ends_with("logs/refs") || it.ends_with("logs/HEAD"));
+    (holds_refs || is_in_refs(path)) && !is_log
+}
+
+/// Whether git never changes the file, and only refers to it: objects, reftables, shared indexes.
+pub(super) fn is_object(path: &Path) -> bool {
+    let in_objects = path.iter().rev().skip(1).take(3).any(|name| name == "objects");
+    let is_shared_index = path.file_stem().is_some_and(|stem| stem == "sharedindex");
+    let is_table = path.extension().is_some_and(|it| it == "ref" || it == "log");
+    (in_objects || is_shared_index || is_table) && is_inside(path) && !is_in_refs(path)
+}
+
+fn is_in_refs(path: &Path) -> bool {
+    path.iter().rev().take_while(|name| *name != ".git").any(|name| name == "refs")
 }
 
 /// Text as git reads it from a config file, and stores it under `core.autocrlf`.

@@ -5,6 +5,7 @@
 
 mod build_folders;
 mod guards;
+mod secrets;
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -14,6 +15,7 @@ use std::mem;
 use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::gate::split;
 use super::project::IGNORE_FILE;
@@ -26,6 +28,8 @@ use crate::sys::fs::{Kind, Stat};
 use crate::sys::watch::{Event, Watch, Watcher};
 use crate::term;
 use walk::{Findings, Place, Walk};
+
+const LONGEST_REUSE: Duration = Duration::from_millis(50);
 
 pub(super) struct Index {
     pub roots: Roots,
@@ -44,6 +48,8 @@ pub(super) struct Index {
     /// What else `protected` depends on: the inodes behind its paths, and `.belayignore`.
     basis: (Vec<u64>, Vec<u8>),
     secrets_learned: usize,
+    /// When it ended, and how long it took.
+    last_walk: (Instant, Duration),
     /// The `.belayignore` that the notes were made under.
     ignore_file: Vec<u8>,
 }
@@ -83,6 +89,7 @@ impl Index {
             watched: HashMap::new(),
             basis: Default::default(),
             secrets_learned: 0,
+            last_walk: (Instant::now(), Duration::ZERO),
             ignore_file: Vec::new(),
         }
     }
@@ -110,13 +117,22 @@ impl Index {
             walk |= !walk && !self.follow_links(&relinked, saved)?;
         }
         if walk {
+            let started = Instant::now();
             self.scan(None, saved)?;
+            self.last_walk = (Instant::now(), started.elapsed());
         }
         if self.needs_guards {
             self.renew_guards();
         }
         (self.needs_walk, self.needs_guards) = (false, false);
         Ok(())
+    }
+
+    /// Without events, a walk is already out of date by as long as it took. So one that has only
+    /// just ended may stand in for another, unless an action ran since.
+    pub fn is_fresh(&self) -> bool {
+        let (ended, took) = self.last_walk;
+        !self.is_watching() && !self.needs_walk && ended.elapsed() < (took / 2).min(LONGEST_REUSE)
     }
 
     pub fn suspect(&mut self, path: &Path) {
@@ -214,7 +230,7 @@ impl Index {
             let old = old_notes.remove(&path);
             if old != Some(note) {
                 old.iter().chain([&note]).for_each(&mut note_change);
-                guards::learn_secret(&self.roots, &path, &note, &mut self.secrets_learned);
+                secrets::learn(&self.roots, &path, &note, &mut self.secrets_learned);
             }
             self.notes.insert(path, note);
         }

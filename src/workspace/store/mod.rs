@@ -65,6 +65,12 @@ pub(super) struct Change {
     pub since: u64,
 }
 
+impl Change {
+    pub fn is_by(&self, steps: &BTreeSet<u64>) -> bool {
+        self.by.iter().any(|step| steps.contains(step))
+    }
+}
+
 impl Store {
     /// The caller must hold the folder's lock, here and for every method that reads or writes.
     pub fn open(folder: &Path) -> Result<Self> {
