@@ -194,7 +194,7 @@ impl AsFd for Dir {
     }
 }
 
-pub fn stat(open: &impl AsFd) -> io::Result<Stat> {
+fn stat(open: &impl AsFd) -> io::Result<Stat> {
     stat_at(open.as_fd(), c"", libc::AT_EMPTY_PATH)
 }
 
