@@ -9,6 +9,7 @@ use crate::format::shell::Word;
 
 const OPTIONS: &str = "-C -c --git-dir --work-tree --namespace --config-env --attr-source";
 
+const SEQUENCES: &str = "rebase cherry-pick revert am pull";
 const VALUED: &str = "-b -B -e -s --exclude --source";
 
 /// A `git push` simple enough for belay to make in the model's stead.
@@ -126,6 +127,31 @@ pub fn runs(git: Call) -> Vec<Inner> {
         }
         _ => Vec::new(),
     }
+}
+
+/// Whether git keeps a list of steps for this, which a later git obeys.
+pub fn rebases(git: Call) -> bool {
+    subcommand(git).is_some_and(|call| call.is(SEQUENCES))
+}
+
+pub fn steers_rebase(git: Call) -> bool {
+    let steers =
+        |call: Call| call.options("").has("-i -x -s --interactive --exec --strategy --edit-todo");
+    subcommand(git).is_some_and(|call| call.is("rebase") && steers(call))
+}
+
+/// Whether this is a rebase or one of its usual companions, with no program of the model's choosing.
+pub fn runs_nothing(git: Call) -> bool {
+    let is_plain = |call: Call| {
+        let names_program = call.options("").has("-x -s --exec --strategy --upload-pack");
+        // To these two, `-x` and `-s` only add a line to the message.
+        let harmless =
+            call.is("cherry-pick revert") && call.options("").only("-x -s -n -m --no-edit");
+        (call.is(SEQUENCES) || call.is("add fetch")) && (harmless || !names_program)
+    };
+    git.arguments.iter().all(Word::is_literal)
+        && git.leading_options(OPTIONS).0.only("-P --no-pager")
+        && subcommand(git).is_some_and(is_plain)
 }
 
 pub fn only_reads(git: Call) -> bool {

@@ -113,6 +113,8 @@ pub struct Decision {
     pub reason: String,
     /// The command must run with no write access, and with no relative or project entry in `PATH`.
     pub read_only: bool,
+    /// The command may write the steps of a rebase, which git obeys later.
+    pub may_rebase: bool,
     /// What "always" at the prompt would save, where that is on offer.
     pub grant: Option<Grantable>,
     /// Protected paths, relative to the root, that the approval or grant lets this command change.
@@ -124,7 +126,15 @@ pub struct Decision {
 impl Decision {
     fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
         let reason = reason.into();
-        Self { verdict, reason, read_only: false, grant: None, unlocks: Vec::new(), push: None }
+        Self {
+            verdict,
+            reason,
+            read_only: false,
+            may_rebase: false,
+            grant: None,
+            unlocks: Vec::new(),
+            push: None,
+        }
     }
 }
 
@@ -182,7 +192,8 @@ fn write(path: &Path, hard_linked: bool, context: &Context) -> Finding {
 }
 
 fn command(text: &str, cwd: &Path, hosts: &[Host], context: &Context) -> Decision {
-    let Survey { worst, unlocks, has_inner_script, .. } = Survey::of(text, cwd, context);
+    let Survey { worst, unlocks, has_inner_script, rebases, only_git_writes, .. } =
+        Survey::of(text, cwd, context);
     let risk = worst.risk;
     let mut decision = by_mode(worst, context);
     if decision.verdict == Verdict::Refuse {
@@ -205,6 +216,7 @@ fn command(text: &str, cwd: &Path, hosts: &[Host], context: &Context) -> Decisio
     }
     let mut decision = with_network(decision, hosts, &granted_hosts, context);
     decision.read_only = context.sandboxed && risk == Risk::ReadOnly;
+    decision.may_rebase = rebases && (only_git_writes || decision.verdict == Verdict::Ask);
     decision.unlocks = unlocks;
     if decision.verdict == Verdict::Ask {
         decision.push = words

@@ -63,7 +63,7 @@ impl Places<'_> {
             return (writing(class, relative), Some(relative.into()));
         }
 
-        if class == PathClass::Ordinary && self.is_irreplaceable(&path, whole) {
+        if class == PathClass::Ordinary && self.is_irreplaceable(&path, whole && !word.pattern) {
             let reason = format!("a change to {} could not be undone", relative.display());
             return (Risk::Chore.because(reason), Some(relative.into()));
         }

@@ -28,10 +28,11 @@ const UNLESS: &[(&str, &str)] = &[
 const TOOLS: &str = "bash bun cargo cc clang cmake deno docker g++ gcc git go java make node npm \
     perl php pip python ruby rustc uv";
 
-/// A variable that changes only how output looks, or that no program reads.
+/// A variable that only changes how output looks or skips an editor, or that no program reads.
 pub fn is_harmless_variable(name: &str, value: &Word) -> bool {
     among("LANG LC_ALL TZ COLUMNS NO_COLOR", name)
         || among("PAGER GIT_PAGER", name) && value.text == "cat"
+        || among("GIT_EDITOR GIT_SEQUENCE_EDITOR", name) && among("true :", &value.text)
         || !name.contains(|c: char| c.is_ascii_uppercase())
 }
 

@@ -7,7 +7,7 @@ use super::call::{Call, among};
 use super::inner::{self, Inner};
 use super::place::{self, Places};
 use super::risk::{self, Finding, Risk};
-use super::{Context, Location, read_only};
+use super::{Context, Location, git, read_only};
 use crate::format::shell::{self, Command, Pipeline, Redirect, Word};
 
 /// How many bytes of words may be judged, counting those that wrappers and variables repeat.
@@ -19,6 +19,11 @@ pub struct Survey<'a> {
     pub unlocks: Vec<PathBuf>,
     /// Whether some program is handed shell code.
     pub has_inner_script: bool,
+    /// Whether git is asked to rebase, or to do the like.
+    pub rebases: bool,
+    /// Whether nothing but the system's git can write, and git is told to run nothing.
+    pub only_git_writes: bool,
+    steers_rebase: bool,
     places: Places<'a>,
     /// Every value that the script gives each variable.
     variables: HashMap<String, Vec<Word>>,
@@ -47,6 +52,9 @@ impl<'a> Survey<'a> {
             worst: Risk::ReadOnly.because("it only reads, and gets no write access"),
             unlocks: Vec::new(),
             has_inner_script: false,
+            rebases: false,
+            only_git_writes: true,
+            steers_rebase: false,
             places: Places { context, cwd: Some(context.root.join(cwd)) },
             variables: HashMap::new(),
             downloads: 0,
@@ -54,6 +62,11 @@ impl<'a> Survey<'a> {
             work: 0,
         };
         survey.script(text, Input::NothingOrFile);
+        if survey.steers_rebase && !survey.only_git_writes {
+            survey.note(
+                Risk::High.because("it can leave commands in a rebase, for your own git to run"),
+            );
+        }
         survey.unlocks.sort();
         survey.unlocks.dedup();
         survey
@@ -66,6 +79,7 @@ impl<'a> Survey<'a> {
     }
 
     fn may_write(&mut self) {
+        self.only_git_writes = false;
         self.note(Risk::Ordinary.because("it is not known to be read-only"));
     }
 
@@ -152,6 +166,7 @@ impl<'a> Survey<'a> {
 
     fn write(&mut self, word: &Word, whole: bool) {
         let (finding, unlock) = self.places.write(word, whole);
+        self.only_git_writes &= finding.risk == Risk::ReadOnly;
         self.note(finding);
         self.unlocks.extend(unlock);
     }
@@ -210,8 +225,15 @@ impl<'a> Survey<'a> {
             let is_moved = call.is("mv") && position + 1 < writes.len();
             self.write(word, call.is("rm") || is_moved);
         }
-        if self.worst.risk == Risk::ReadOnly && !only_reads(program, call, context) {
+        if call.is("git") {
+            self.rebases |= git::rebases(call);
+            self.steers_rebase |= git::steers_rebase(call);
+        }
+        if self.only_git_writes && !only_reads(program, call, context) {
             self.may_write();
+            self.only_git_writes = program.text == "git"
+                && git::runs_nothing(call)
+                && (context.locate)("git") == Location::System;
         }
         self.downloads += usize::from(call.is("curl wget"));
         if call.is("cd pushd popd") {

@@ -153,6 +153,7 @@ impl RunCommand {
             request.env.push(("PATH".into(), bench.judge.system_path()));
         }
         request.read_only = decision.read_only;
+        request.may_rebase = decision.may_rebase;
         request.hosts = self.hosts.iter().map(Host::to_string).collect();
         request.unlocked = decision.unlocks;
         request

@@ -161,7 +161,7 @@ fn an_approval_unlocks_only_the_paths_that_the_command_changes() {
     let unlocks = |text| command(text, &context(Mode::Trusted)).unlocks;
     let expected = [".envrc", "data", "web/.vscode"].map(PathBuf::from);
     assert_eq!(unlocks("cat .mcp.json > .envrc; rm -r data; cd web; rm .vscode/*.json"), expected);
-    assert!(unlocks("git add .envrc; cp a .").is_empty());
+    assert!(unlocks("git add .envrc; cp a .; rm -r *.o").is_empty());
 }
 
 #[test]
@@ -195,4 +195,37 @@ fn a_program_from_the_project_is_not_known_to_be_read_only() {
     assert_eq!(verdict("rg a", Location::Project), Verdict::Ask);
     assert_eq!(verdict("rg a", Location::Shadowed), Verdict::Run);
     assert_eq!(verdict("python --version", Location::Shadowed), Verdict::Ask);
+}
+
+#[test]
+fn only_git_itself_or_an_approved_command_may_write_a_rebases_steps() {
+    let trusted = context(Mode::Trusted);
+    for text in [
+        "git rebase main",
+        "cd src && git pull --rebase 2>&1 | tail",
+        "git add -A && GIT_EDITOR=true git rebase --continue",
+        "git cherry-pick -x a b",
+        "git rebase -x make main",
+    ] {
+        assert!(command(text, &trusted).may_rebase, "{text}");
+    }
+    for text in [
+        "make",
+        "git add -A",
+        "git rebase main; ./x",
+        "./x & git rebase main",
+        "./git rebase main",
+        "git -c core.editor=./x rebase --continue",
+        "GIT_EDITOR=./x git revert a",
+        "git pull -s x",
+        "git rebase $X",
+        "git rebase main > link",
+    ] {
+        assert!(!command(text, &trusted).may_rebase, "{text}");
+    }
+    assert!(
+        !command("git rebase main", &Context { locate: &|_| Location::Shadowed, ..trusted })
+            .may_rebase
+    );
+    assert!(command("git rebase main; ./x", &context(Mode::Supervised)).may_rebase);
 }

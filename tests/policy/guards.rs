@@ -136,3 +136,22 @@ fn trusted_mode_edits_tests_and_commits_with_no_question() {
         "Fix it, with no sudo\n\na.txt\n"
     );
 }
+
+#[test]
+fn trusted_mode_can_rebase() {
+    let scratch = Scratch::repository(&[]);
+    for (branch, file) in [("other", "a.txt"), ("topic", "b.txt")] {
+        scratch.git(&["checkout", "-qb", branch, "main"]);
+        scratch.write(file, "text\n");
+        scratch.git(&["add", "-A"]);
+        scratch.git(&["commit", "-qm", file]);
+    }
+    let model = Model::start([Step::command("git rebase other 2>&1 | tail")]);
+    scratch.chat(&model, &["--mode", "trusted"]).expect_code(0);
+    assert_eq!(
+        scratch.git(&["log", "--format=%s"]),
+        "b.txt\na.txt\nStart\n",
+        "{:?}",
+        model.results()
+    );
+}
