@@ -88,6 +88,7 @@ impl Editor {
     pub fn press(&mut self, key: &Key) {
         let here = self.cursor;
         let (start, end) = (self.line_start(here), self.line_end(here));
+        let (previous, next) = (self.previous(here), self.next(here));
         match key {
             Key::Char(character) => self.complete(0, character.encode_utf8(&mut [0; 4])),
             Key::Ctrl('j') => self.replace(here..here, "\n"),
@@ -97,23 +98,23 @@ impl Editor {
             }
             Key::Ctrl('a') => self.cursor = start,
             Key::Ctrl('e') => self.cursor = end,
-            Key::Ctrl('b') => self.cursor = self.previous(),
-            Key::Ctrl('f') => self.cursor = self.next(),
+            Key::Ctrl('b') => self.cursor = previous,
+            Key::Ctrl('f') => self.cursor = next,
             Key::Alt('b') => self.cursor = self.word_start(char::is_alphanumeric),
             Key::Alt('f') => self.cursor = self.word_end(),
             Key::Ctrl('p') if start > 0 => self.move_to_line(self.line_start(start - 1)),
             Key::Ctrl('n') if end < self.text.len() => self.move_to_line(end + 1),
             Key::Ctrl('p') => self.browse(-1),
             Key::Ctrl('n') => self.browse(1),
-            Key::Ctrl('h') => self.replace(self.previous()..here, ""),
-            Key::Ctrl('d') | Key::Delete => self.replace(here..self.next(), ""),
-            Key::Ctrl('k') => self.kill(here..end.max(self.next())),
-            Key::Ctrl('u') => self.kill(start.min(self.previous())..here),
+            Key::Ctrl('h') => self.replace(previous..here, ""),
+            Key::Ctrl('d') | Key::Delete => self.replace(here..next, ""),
+            Key::Ctrl('k') => self.kill(here..end.max(next)),
+            Key::Ctrl('u') => self.kill(start.min(previous)..here),
             Key::Ctrl('w') => self.kill(self.word_start(|c| !c.is_whitespace())..here),
             Key::Alt('\x7f') => self.kill(self.word_start(char::is_alphanumeric)..here),
             Key::Alt('d') => self.kill(here..self.word_end()),
             Key::Ctrl('y') => self.replace(here..here, &self.killed.clone()),
-            Key::Ctrl('t') => self.transpose(here == end),
+            Key::Ctrl('t') => self.transpose(if here == end { previous } else { here }),
             Key::Ctrl('_') => {
                 (self.text, self.cursor) = self.undo.pop().unwrap_or((self.text.clone(), here))
             }
@@ -140,14 +141,10 @@ impl Editor {
         }
     }
 
-    fn transpose(&mut self, is_at_end: bool) {
-        let middle = if is_at_end { self.previous() } else { self.cursor };
-        self.cursor = middle;
-        let (start, end) = (self.previous(), self.next());
-        self.replace(
-            start..end,
-            &format!("{}{}", &self.text[middle..end], &self.text[start..middle]),
-        );
+    fn transpose(&mut self, middle: usize) {
+        let (start, end) = (self.previous(middle), self.next(middle));
+        let swapped = format!("{}{}", &self.text[middle..end], &self.text[start..middle]);
+        self.replace(start..end, &swapped);
     }
 
     /// What to show for pasted text. Controls are only ever kept behind a label.
@@ -176,8 +173,8 @@ impl Editor {
         let column = width(&self.text[self.line_start(self.cursor)..self.cursor]);
         let end = self.line_end(start);
         self.cursor = start;
-        while self.cursor < end && width(&self.text[start..self.next()]) <= column {
-            self.cursor = self.next();
+        while self.cursor < end && width(&self.text[start..self.next(self.cursor)]) <= column {
+            self.cursor = self.next(self.cursor);
         }
     }
 
@@ -190,27 +187,36 @@ impl Editor {
     }
 
     /// One step back. A character with its marks is one step, and so is a paste's label.
-    fn previous(&self) -> usize {
-        let before = self.halves().0;
+    fn previous(&self, from: usize) -> usize {
+        let before = &self.text[..from];
         let before_label = self.folded.iter().find_map(|(label, _)| before.strip_suffix(label));
         before_label.map(str::len).or(before.rfind(|c| char_width(c) > 0)).unwrap_or(0)
     }
 
-    fn next(&self) -> usize {
-        let after = self.halves().1;
+    fn next(&self, from: usize) -> usize {
+        let after = &self.text[from..];
         let after_label = self.folded.iter().find_map(|(label, _)| after.strip_prefix(label));
         let rest = after_label.or(after.strip_prefix(|_| true)).unwrap_or_default();
         self.text.len() - rest.trim_start_matches(|c| char_width(c) == 0).len()
     }
 
+    /// Words are crossed in steps, so that no move ends inside a label.
     fn word_start(&self, is_in_word: fn(char) -> bool) -> usize {
-        let word =
-            self.halves().0.trim_end_matches(|c| !is_in_word(c)).trim_end_matches(is_in_word);
-        word.len().min(self.previous())
+        let word_end = self.halves().0.trim_end_matches(|c| !is_in_word(c));
+        let (goal, mut at) = (word_end.trim_end_matches(is_in_word).len(), self.cursor);
+        while at > goal {
+            at = self.previous(at);
+        }
+        at
     }
 
     fn word_end(&self) -> usize {
         let word = self.halves().1.trim_start_matches(|c: char| !c.is_alphanumeric());
-        self.next().max(self.text.len() - word.trim_start_matches(char::is_alphanumeric).len())
+        let goal = self.text.len() - word.trim_start_matches(char::is_alphanumeric).len();
+        let mut at = self.cursor;
+        while at < goal {
+            at = self.next(at);
+        }
+        at
     }
 }

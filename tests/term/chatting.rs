@@ -141,6 +141,19 @@ fn what_is_typed_during_a_turn_never_answers_its_card() {
 }
 
 #[test]
+fn nor_does_a_line_that_waits_in_the_kernel() {
+    let (release, step) = held(Step::call("write_file", json! { "path": "new", "content": "x" }));
+    let (scratch, model) = (Scratch::new(), Model::start([step]));
+    let mut pty = Pty::spawn(scratch.belay_on_terminal(&[]).using(&model).env("TERM", "dumb"));
+    pty.expect("› ").send("go\n");
+    wait_until("the turn starts", || model.request_count() == 1);
+    pty.send("yes\n").expect("yes\n");
+    drop(release);
+    pty.expect("[y/N]").send("n\n").expect("done");
+    assert!(!scratch.path("new").exists());
+}
+
+#[test]
 fn slash_commands_change_the_chat_and_never_reach_the_model() {
     let (scratch, model) = (Scratch::new(), Model::start([Step::text("first reply")]));
     let mut pty = open(&scratch, &model, &[]);

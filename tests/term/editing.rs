@@ -80,6 +80,7 @@ fn a_long_paste_folds_and_comes_back_whole() {
     assert_eq!(editor.whole(), format!("see {pasted}!"));
     (0..2).for_each(|_| editor.press(&Key::Ctrl('h')));
     assert_eq!(editor.whole(), "see ");
+    assert_eq!(typing(&format!("see \x1b[200~{pasted}\x1b[201~ \x17")).whole(), "see ");
 }
 
 #[test]

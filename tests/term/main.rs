@@ -9,6 +9,7 @@ mod cards;
 mod chatting;
 mod completions;
 mod editing;
+mod manual;
 mod markdown;
 mod piping;
 mod restoring;

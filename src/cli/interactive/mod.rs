@@ -82,7 +82,7 @@ fn converse(call: &Invocation) -> Result<u8> {
     let _catching = term::can_redraw().then(signal::catch);
     while !chat.is_over && signal::ending().is_none() && term::stdout_failure().is_none() {
         interrupt::clear();
-        let outcome = match prompt.read(&status_line(&chat.session.status()), &complete) {
+        let outcome = match prompt.read(&status_line(&chat.session.status(), call), &complete) {
             Ok(Entered::Message(message)) if message.trim().is_empty() => continue,
             Ok(Entered::Message(message)) => {
                 history.add(&message);
@@ -185,16 +185,18 @@ impl Chat<'_> {
 }
 
 /// The guards come first, so that a narrow window cuts off something else.
-fn status_line(status: &Status) -> Text {
+fn status_line(status: &Status, call: &Invocation) -> Text {
     let style = |is_lax| if is_lax { Style::Warning } else { Style::Dim };
     let sandbox = match status.sandbox {
         Kind::None => "no sandbox",
-        Kind::Auto => "sandboxed",
+        Kind::Auto => "sandbox auto",
         kind => kind.name(),
     };
+    let limit = ["no-tools", "read-only"].into_iter().find(|flag| call.has(flag));
     let at_least = if status.spent.known_cost().is_some() { "" } else { "+" };
     let cost = Some(status.spent.cost).filter(|&cost| cost > 0.0);
     Text::styled(style(status.mode != Mode::Supervised), status.mode.name())
+        .with(Style::Dim, limit.map(|flag| format!(" · {flag}")).unwrap_or_default())
         .with(Style::Dim, " · ")
         .with(style(status.sandbox == Kind::None), sandbox)
         .with(Style::Dim, format!(" · {}", context(status)))

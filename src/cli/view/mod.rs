@@ -226,8 +226,10 @@ impl Turn {
     fn take(&mut self, clean: &str) {
         if self.flow != Some(Flow::Reply) {
             self.tail.push_str(clean);
-            self.tail
-                .drain(..self.tail.floor_char_boundary(self.tail.len().saturating_sub(TAIL_BYTES)));
+            // Cut seldom, since each cut moves the line breaks.
+            if self.tail.len() > 2 * TAIL_BYTES {
+                self.tail.drain(..self.tail.floor_char_boundary(self.tail.len() - TAIL_BYTES));
+            }
         } else if self.is_piped() {
             self.unprinted.push_str(clean);
         } else {
