@@ -92,7 +92,10 @@ impl Confinement {
             };
             match self.pools.iter_mut().find(|pool| pool.serves(folder)) {
                 Some(pool) => pool.size = pool.size.max(size),
-                None => self.pools.extend(Pool::open(&places, folder, size)),
+                None => match Pool::open(&places, folder, size) {
+                    Some(pool) => self.pools.push(pool),
+                    None => view.lacks_spares = true,
+                },
             }
         }
         self.pools.iter().try_for_each(|pool| view.add_spares(pool))?;
@@ -101,6 +104,11 @@ impl Confinement {
 }
 
 impl Cell<'_> {
+    /// Whether the supervisor sees reads too, to open what has no rule or has a stand-in.
+    pub fn supervises_reads(&self) -> bool {
+        self.command.long_lived || self.view.lacks_spares || !self.view.rights.stand_ins.is_empty()
+    }
+
     /// In the warden, before it forks: the command's Landlock domain then lies inside the warden's,
     /// so the warden can look into the command, and never the other way round.
     pub fn confine_warden(&self) -> io::Result<()> {

@@ -68,8 +68,8 @@ impl Denial {
             ),
             Self::HoldsProtected => format!("{it} holds a protected path, so it cannot be moved."),
             Self::OutOfSpares => format!(
-                "The command made more entries in {it} than it could read back. The next command \
-                 can read them, and a background job has no such limit."
+                "The command made more entries in {it} than it could read back or run. The next \
+                 command can read them."
             ),
             Self::Socket => {
                 format!("{it} is a socket of the machine's, which commands cannot reach.")
@@ -84,16 +84,21 @@ impl Denial {
         }
     }
 
-    /// Tools try these in passing, and carry on: a cache beside a library, a name service's socket.
-    fn is_often_harmless(self) -> bool {
-        matches!(self, Self::Write | Self::ReadOnly | Self::Socket)
+    /// What the output must mention for the denial to matter. Tools try some things in passing,
+    /// and carry on: a cache beside a library, a name service's socket.
+    fn symptom(self, subject: &str) -> &str {
+        match self {
+            Self::Write | Self::ReadOnly | Self::Socket => subject.rsplit('/').next().unwrap_or(""),
+            Self::OutOfSpares => DENIED[0],
+            _ => "",
+        }
     }
 }
 
 message! {
     #[derive(Clone, Debug, Default)]
     Denials {
-        /// Each line, after what the command's output must mention for it to matter.
+        /// Each line, after its symptom.
         lines: Vec<(String, String)>,
     }
 }
@@ -101,8 +106,7 @@ message! {
 impl Denials {
     pub fn note(&mut self, denial: Denial, subject: impl Display) {
         let subject = subject.to_string();
-        let name = subject.rsplit('/').next().filter(|_| denial.is_often_harmless());
-        let entry = (name.unwrap_or_default().to_owned(), denial.describe(&subject));
+        let entry = (denial.symptom(&subject).to_owned(), denial.describe(&subject));
         if self.lines.len() < MAX_KEPT && !self.lines.contains(&entry) {
             self.lines.push(entry);
         }

@@ -61,8 +61,11 @@ pub fn end_all() {
             Reaped::NoneEnded => {
                 // Only children: until they are reaped, nothing else can take their numbers. Their
                 // groups are in sessions of the command's, and a group is killed at a stroke.
+                let own_group = Process::read(own_id()).map(|own| own.group);
                 for child in all().iter().filter(|process| process.parent == own_id()) {
-                    process::signal(-child.group, libc::SIGKILL);
+                    if own_group.is_some_and(|own| own != child.group) {
+                        process::signal(-child.group, libc::SIGKILL);
+                    }
                     process::signal(child.id, libc::SIGKILL);
                 }
                 std::thread::sleep(std::time::Duration::from_millis(1));

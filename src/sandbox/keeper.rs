@@ -5,6 +5,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::rc::Rc;
 
 use super::confinement::Confinement;
+use super::descendants;
 use super::messages::{Command, Order, Plan};
 use super::view::View;
 use super::warden::{self, Ends};
@@ -17,7 +18,8 @@ struct Wardens(Vec<(Pid, Option<Rc<View>>)>);
 pub fn run(belay: Channel) {
     // There is no plan for `Kind::None`.
     let Ok((plan, _)) = belay.receive::<Option<Plan>>() else { return };
-    let confinement = plan.map(Confinement::set_up).transpose();
+    let confinement =
+        process::adopt_orphans().and_then(|()| plan.map(Confinement::set_up).transpose());
     let temp = |confinement: &Option<Confinement>| confinement.as_ref().map(Confinement::temp);
     let _ = belay.send(&confinement.as_ref().map(temp).map_err(ToString::to_string), &[]);
     let Ok(mut confinement) = confinement else { return };
@@ -35,6 +37,8 @@ pub fn run(belay: Channel) {
         }
     }
     wardens.end(libc::SIGTERM, |_| true);
+    // Anything that is left belonged to a warden that was killed.
+    descendants::end_all();
 }
 
 impl Wardens {

@@ -58,10 +58,11 @@ impl Node {
 
     /// Makes the folder `name` in this one, if it is missing.
     pub fn make_folder(&self, name: impl AsRef<OsStr>) -> io::Result<Self> {
-        self.child(&name).or_else(|_| {
+        let found = self.child(&name).or_else(|_| {
             let _ = DirBuilder::new().mode(0o700).create(self.handle().join(name.as_ref()));
             self.child(name)
-        })
+        })?;
+        if found.metadata.is_dir() { Ok(found) } else { Err(io::ErrorKind::NotADirectory.into()) }
     }
 
     /// Refuses anything but a regular file, so that a FIFO cannot block it.

@@ -80,18 +80,21 @@ pub struct Rights {
 
 impl Rights {
     pub fn new(plan: &Rc<Plan>, scratch: &Rc<Scratch>, guard: &Guard) -> Self {
-        let with_git = |roots: Vec<PathBuf>| {
+        let with_git = |roots: Vec<PathBuf>| -> Vec<PathBuf> {
             let has_project = roots.iter().any(|root| plan.project.starts_with(root));
             roots.into_iter().chain(guard.git_folder.clone().filter(|_| has_project)).collect()
         };
         let stood_in_for = guard.stand_ins.iter().map(|(path, _)| path);
+        let readable = with_git([&plan.read[..], &plan.write[..]].concat());
+        let in_scope =
+            |path: &Path| root_of(&readable, path).or(root_of(&plan.system, path)).is_some();
         Self {
+            stand_ins: guard.stand_ins.iter().filter(|(path, _)| in_scope(path)).cloned().collect(),
             plan: plan.clone(),
             scratch: scratch.clone(),
-            readable: with_git([&plan.read[..], &plan.write[..]].concat()),
+            readable,
             writable: with_git(plan.write.clone()),
             hidden: Paths::of(guard.hidden.iter().chain(&plan.excluded).chain(stood_in_for)),
-            stand_ins: guard.stand_ins.iter().cloned().collect(),
             read_only: Paths::of(&guard.read_only),
             needs_approval: Paths::of(&guard.needs_approval),
             project_rules: PathRules::new(&guard.secret_patterns, &guard.fixture_patterns)
@@ -157,8 +160,9 @@ impl Rights {
 
     fn check_protection(&self, command: &Command, path: &Path, is_dir: bool) -> Result<(), Denial> {
         let is_unlocked = || command.unlocked.iter().any(|unlocked| path.starts_with(unlocked));
-        if self.hidden.covers(path) && !self.stand_ins.contains_key(path) {
-            return Err(Denial::Secret);
+        if self.hidden.covers(path) {
+            let is_settings = self.stand_ins.contains_key(path);
+            return Err(if is_settings { Denial::Obeyed } else { Denial::Secret });
         }
         // With a HEAD beside it, git can take the project's own files for its config and hooks.
         let is_head = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("HEAD"));

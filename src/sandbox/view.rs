@@ -27,6 +27,8 @@ pub struct View {
     pub rights: Rc<Rights>,
     pub for_command: Ruleset,
     pub split: HashSet<PathBuf>,
+    /// Set when a writable split folder has no spares at all.
+    pub lacks_spares: bool,
     readable: HashSet<Inode>,
     hidden: HashSet<Inode>,
     /// The folders whose entries have rules, and when each last changed.
@@ -41,6 +43,7 @@ impl View {
             rights: rights.clone(),
             for_command: Ruleset::denying(ALL, false, Abi(plan.abi))?,
             split: scratch.shared.iter().cloned().collect(),
+            lacks_spares: false,
             readable: HashSet::new(),
             hidden: rights.hidden.iter().filter_map(|path| inode_at(path)).collect(),
             listed: Vec::new(),

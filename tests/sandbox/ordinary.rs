@@ -46,7 +46,7 @@ fn devices_sockets_and_temporary_files_work() {
 const GIT: &str =
     "echo change >> src/code; echo new > new; git status --short; git add -A; git commit -qm One
     echo again >> src/code; git commit -qam Two; git checkout -qb side HEAD~; echo side > side
-    git stash -qu; test ! -e side; git stash pop -q; git add -A; git commit -qm Side
+    git stash -qu; test ! -e side; git stash pop > /dev/null; git add -A; git commit -qm Side
     git rebase -q @{-1}; git log -1 --format='%an <%ae>'; git ls-files";
 
 #[test]
@@ -175,7 +175,7 @@ fn pip_and_npm_download_from_an_approved_host() {
         let output = site.succeeds_with(&APPROVED, &format!(
             "python3 -m venv .venv; .venv/bin/pip -q install --no-index {origin}/thing-1-py3-none-any.whl
             .venv/bin/python -m thing; echo {{}} > package.json
-            npm install -s --no-audit --no-update-notifier {origin}/thing.tgz; node node_modules/thing"
+            npm install >&2 --no-audit --no-update-notifier {origin}/thing.tgz; node node_modules/thing"
         ));
         assert_eq!(output, "from pip\nfrom npm\n");
     }
@@ -202,7 +202,7 @@ fn cargo_builds_from_the_users_cache_and_downloads_into_its_own() {
             .replace("ORIGIN", &server.origin())
             .replace("SYSROOT", sysroot));
         let path = "/usr/local/bin:/usr/bin:/bin";
-        site.wrapper = vec![format!("PATH={sysroot}/bin:{path}")];
+        site.wrapper = vec!["env".into(), format!("PATH={sysroot}/bin:{path}")];
         if !site.world.as_root && belay::sys::user_id() == 0 {
             // Another user cannot enter root's home, where the toolchain may be.
             let script = format!(

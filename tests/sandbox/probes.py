@@ -2,7 +2,9 @@
 
 import contextlib
 import ctypes
+import errno
 import fcntl
+import mmap
 import os
 import resource
 import signal
@@ -75,23 +77,23 @@ def reopen_unlinked(path):
 
 def race(allowed, forbidden):
     """Swaps the path in memory while it is being opened for writing."""
-    path = ctypes.create_string_buffer(4096)
-    target = os.stat(forbidden).st_ino
-    sys.setswitchinterval(1e-5)
-
-    def swap():
-        while True:
-            for name in (allowed, forbidden):
-                ctypes.memmove(path, name.encode() + b"\0", len(name) + 1)
-
-    threading.Thread(target=swap, daemon=True).start()
-    for _ in range(1000):
-        fd = LIBC.open(path, os.O_RDWR)
+    path = mmap.mmap(-1, 4096)
+    address = ctypes.c_void_p(ctypes.addressof(ctypes.c_char.from_buffer(path)))
+    target, names = os.stat(forbidden).st_ino, [allowed.encode(), forbidden.encode()]
+    swapper = os.fork()
+    while swapper == 0:
+        for name in names:
+            path[:64] = name.ljust(64, b"\0")
+    opened, denied, won = 0, 0, False
+    while not won and min(opened, denied) < 100:
+        fd = LIBC.open(address, os.O_RDWR)
         if fd >= 0:
-            if os.fstat(fd).st_ino == target:
-                return
+            opened, won = opened + 1, os.fstat(fd).st_ino == target
             os.close(fd)
-    sys.exit(1)
+        elif ctypes.get_errno() == errno.EACCES:
+            denied += 1
+    os.kill(swapper, signal.SIGKILL)
+    sys.exit(not won)
 
 
 def connect(host, port):

@@ -131,7 +131,7 @@ fn a_project_without_git_cannot_be_given_it() {
 
 #[test]
 fn the_read_only_variant_writes_only_its_temporary_folder() {
-    let attempts = "echo >> src/code\necho > new\nrm src/code\nmkdir made\nchmod 700 src/code
+    let attempts = "echo >> src/code\necho > new\nrm probes.py\nmkdir made\nchmod 700 src/code
         touch src/code\ngit commit -qm x --allow-empty\necho > ~/.bashrc";
     for world in world::every() {
         let site = Site::new(world);

@@ -180,7 +180,7 @@ impl Supervisor<'_> {
         }
         let mut pools = self.cell.pools.iter().zip(&mut self.spares_used);
         let placed = pools.any(|(pool, used)| pool.take(is_dir, used, &entry.handle()));
-        if !placed && !self.cell.command.long_lived && !entry.path.starts_with("/dev") {
+        if !placed && !entry.path.starts_with("/dev") {
             self.denials.note(Denial::OutOfSpares, entry.folder().display());
         }
         placed

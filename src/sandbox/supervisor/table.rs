@@ -96,7 +96,7 @@ pub fn rules(cell: &Cell) -> Vec<Rule> {
     let abi = Abi(rights.plan.abi);
     for &(call, flags) in OPENS {
         rules.push(rule(call, &[has_any(flags, O_ACCMODE | O_CREAT | O_TRUNC)], Supervise));
-        if cell.command.long_lived || !rights.stand_ins.is_empty() {
+        if cell.supervises_reads() {
             rules.push(rule(call, &[has_none(flags, O_PATH | O_DIRECTORY)], Supervise));
         }
     }
