@@ -151,8 +151,8 @@ fn npm_test_works() {
 /// Serves the files below `folder`.
 fn mirror(folder: std::path::PathBuf) -> Server {
     Server::start(move |request, stream| match std::fs::read(folder.join(&request.path[1..])) {
-        Ok(content) => stream.write_all(&response(200, &[], content)),
-        Err(_) => stream.write_all(&response(404, &[], "")),
+        Ok(content) => stream.write_all(&response(200, &["connection: close"], content)),
+        Err(_) => stream.write_all(&response(404, &["connection: close"], "")),
     })
 }
 
