@@ -15,9 +15,7 @@ use crate::{state, sys, term};
 
 /// belay obeys what is in this folder, so no sandbox may write there.
 pub fn folder() -> Option<PathBuf> {
-    // A relative HOME would let the project supply the file.
-    let base = state::xdg_folder("XDG_CONFIG_HOME", ".config").filter(|base| base.is_absolute());
-    base.map(|base| base.join("belay"))
+    Some(state::xdg_folder("XDG_CONFIG_HOME", ".config")?.join("belay"))
 }
 
 pub struct ConfigFile {

@@ -41,7 +41,11 @@ fn caps_the_mode_from_every_source() {
     assert_eq!(decision(policy, "", ""), "ask");
     let shown = under(&scratch, policy, "", "config get mode --show-origin").stdout;
     assert_eq!(shown, "supervised  # /etc/belay/policy.toml\n");
-    assert_contains(&under(&scratch, policy, "", "auth status").stderr, "lowers the mode");
+    let api = Api::start();
+    let chat =
+        under(&scratch, policy, &format!("export BELAY_API_URL={}", api.url()), "chat hi --json");
+    assert_contains(&chat.stderr, "lowers the mode");
+    assert_eq!(chat.events("start")[0]["mode"].text(), "supervised");
 }
 
 #[test]
