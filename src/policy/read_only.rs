@@ -55,7 +55,7 @@ pub fn knows(call: Call) -> bool {
         return call
             .arguments
             .first()
-            .is_some_and(|it| it.is_literal() && !it.text.starts_with('-'));
+            .is_some_and(|format| format.is_literal() && !assigns(&format.text));
     }
     if call.arguments.iter().any(could_be_option) {
         return false;
@@ -81,6 +81,13 @@ pub fn knows(call: Call) -> bool {
         }
         _ => UNLESS.iter().any(|(names, bad)| call.is(names) && !call.options("").has(bad)),
     }
+}
+
+/// With `-v` or `%n`, bash's `printf` sets a variable, which could be `PATH`.
+fn assigns(format: &str) -> bool {
+    let is_modifier = |c: char| "0123456789 #'*+-.hjlLtz".contains(c);
+    format.starts_with('-')
+        || format.split('%').skip(1).any(|it| it.trim_start_matches(is_modifier).starts_with('n'))
 }
 
 /// A file can be called `--pre=x`, and a variable can hold anything.

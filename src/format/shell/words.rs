@@ -77,7 +77,11 @@ impl Parser<'_> {
                 self.process_substitution(&mut word)?;
                 continue;
             }
-            let Some(c) = self.peek().filter(|c| !ends_word(*c)) else { return Ok(word) };
+            let Some(c) = self.peek().filter(|c| !ends_word(*c)) else {
+                // In bash, `{name}>file` sets a variable.
+                self.subtle |= in_braces && self.rest().starts_with(['<', '>']);
+                return Ok(word);
+            };
             if self.quoting(&mut word)? {
                 continue;
             }
