@@ -51,8 +51,6 @@ pub(super) struct Place {
 
 impl Place {
     pub fn named(arguments: &Arguments, bench: &Workbench) -> Result<Self> {
-        // Brings the project's rules up to date with the other names of secret files.
-        bench.tree.protected()?;
         let glob = Some(arguments.text("glob").into()).filter(|glob: &String| !glob.is_empty());
         Ok(Self { start: bench.project.resolve(arguments.text("path"))?, glob })
     }
