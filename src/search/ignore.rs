@@ -1,6 +1,7 @@
 //! The rules of .gitignore files, as gitignore(5) gives them. Pure: the caller reads the files.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::sync::Arc;
@@ -120,7 +121,7 @@ impl IgnoreChain {
         let path = relative.as_os_str().as_bytes();
         let mut links = std::iter::successors(self.0.as_deref(), |link| link.outer.0.as_deref());
         let verdict = links.find_map(|Link { prefix, rules, .. }| {
-            rules.last_match(&rules.spelling(path.get(*prefix..)?), is_dir)
+            rules.verdict(OsStr::from_bytes(path.get(*prefix..)?).as_ref(), is_dir)
         });
         verdict == Some(true)
     }

@@ -10,7 +10,7 @@ mod list;
 mod walk;
 
 pub use grep::grep;
-pub use ignore::{Ignore, IgnoreChain};
+pub use ignore::Ignore;
 pub use list::list;
 pub use walk::Scope;
 

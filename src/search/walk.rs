@@ -8,7 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::filter::Filter;
-use super::{Ignore, IgnoreChain, lock};
+use super::ignore::{Ignore, IgnoreChain};
+use super::lock;
 use crate::error::{Error, Exit, Result};
 use crate::policy::PathClass;
 use crate::sys::fs::{Dir, Entry, Kind};
