@@ -81,7 +81,16 @@ impl Judge {
     pub fn commands_can_write(&self, path: &Path) -> bool {
         let holds =
             |folder: &PathBuf| folder.canonicalize().is_ok_and(|real| path.starts_with(real));
-        path.starts_with(self.project.root()) || self.writable.iter().any(holds)
+        // Commands can make any new entry of a shared folder. The one with the project is not new.
+        let is_temporary = |shared: &str| {
+            let shared = Path::new(shared).canonicalize().ok();
+            let entry =
+                path.ancestors().find(|it| shared.is_some() && it.parent() == shared.as_deref());
+            entry.is_some_and(|entry| !self.project.root().starts_with(entry))
+        };
+        path.starts_with(self.project.root())
+            || self.writable.iter().any(holds)
+            || ["/tmp", "/dev/shm"].into_iter().any(is_temporary)
     }
 
     fn with_context<T>(

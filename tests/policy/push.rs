@@ -172,6 +172,13 @@ fn only_a_configured_remote_that_commands_cannot_write_is_used() {
     scratch.git(&["init", "-q", "--bare", "inner.git"]);
     scratch.git(&["remote", "add", "inner", "inner.git"]);
     assert_contains(&refusal(&scratch, "git push inner"), "commands can write");
+
+    let temporary = Path::new("/tmp").join(belay::digest::random_hex::<8>().unwrap());
+    scratch.git(&["init", "-q", "--bare", temporary.to_str().unwrap()]);
+    scratch.git(&["remote", "add", "temporary", temporary.to_str().unwrap()]);
+    let told = refusal(&scratch, "git push temporary");
+    fs::remove_dir_all(temporary).unwrap();
+    assert_contains(&told, "commands can write");
 }
 
 #[test]
