@@ -122,7 +122,7 @@ pub(super) fn changes(summary: &Summary, undo: &str, columns: usize) -> Text {
 }
 
 fn names(paths: &[PathBuf]) -> String {
-    let named: Vec<_> = paths.iter().take(NAMED_FILES).map(|path| spell(path)).collect();
+    let named: Vec<_> = paths.iter().take(NAMED_FILES).map(spell).collect();
     match paths.len() - named.len() {
         0 => named.join(", "),
         more => format!("{} and {more} more", named.join(", ")),
