@@ -58,7 +58,11 @@ impl Editor {
 
     /// Empties the editor, and returns what it held, which joins the history.
     pub fn take(&mut self) -> String {
-        let whole = self.whole();
+        let mut whole = self.whole();
+        // What a label hides must not be taken for a command, which a leading space prevents.
+        if whole.starts_with(['!', '/']) && self.text.starts_with('[') {
+            whole.insert(0, ' ');
+        }
         if !whole.trim().is_empty() && self.history.last() != Some(&whole) {
             self.history.push(whole.clone());
         }

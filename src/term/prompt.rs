@@ -44,13 +44,8 @@ pub struct Prompt {
 impl Prompt {
     pub fn new(history: Vec<String>) -> Self {
         let _mode = (!screen::is_dumb()).then(|| tty::enter(Mode::Watching).ok()).flatten();
-        Self {
-            editor: Editor::with_history(history),
-            search: None,
-            picked: None,
-            notice: None,
-            _mode,
-        }
+        let editor = Editor::with_history(history);
+        Self { editor, search: None, picked: None, notice: None, _mode }
     }
 
     pub fn read(&mut self, status: &Text, completer: Completer) -> Result<Entered> {
@@ -97,15 +92,7 @@ impl Prompt {
                 let (rows, _) = self.rows(tty::size(terminal).columns, Style::Bold);
                 let echo = rows.iter().fold(Text::new(), |text, row| text.then(row).plain("\n"));
                 screen::frame(&echo, &[], None);
-                // What a paste's label hides must not be taken for a command: a space prevents it.
-                let first = <[&str; 2]>::from(self.editor.halves()).concat().chars().next();
-                let message = self.editor.take();
-                let is_hidden = message.starts_with(['!', '/']) && message.chars().next() != first;
-                return Some(Entered::Message(if is_hidden {
-                    format!(" {message}")
-                } else {
-                    message
-                }));
+                return Some(Entered::Message(self.editor.take()));
             }
             Key::Ctrl('c') if !self.editor.is_empty() => drop(self.editor.take()),
             Key::Ctrl('c') if was_warned => return Some(Entered::End),

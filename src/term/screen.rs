@@ -95,8 +95,7 @@ pub fn stdout_failure() -> Option<&'static io::Error> {
 }
 
 pub(super) fn write_lines(stream: Stream, text: &Text) {
-    let end = if text.ends_line() { "" } else { "\n" };
-    write(stream, (stream.render(text) + end).as_bytes());
+    write(stream, stream.render(&text.clone().ended()).as_bytes());
 }
 
 /// When stdout fails, nobody is reading: the turn is interrupted, and the exit code tells.

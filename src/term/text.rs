@@ -153,7 +153,9 @@ impl Text {
     /// With a newline at the end, unless it has one or is empty.
     #[must_use]
     pub fn ended(mut self) -> Text {
-        self.push_inert(Style::Plain, if self.ends_line() { "" } else { "\n" });
+        if self.spans.last().is_some_and(|(_, text)| !text.ends_with('\n')) {
+            self.push_inert(Style::Plain, "\n");
+        }
         self
     }
 
@@ -177,10 +179,6 @@ impl Text {
             }
         }
         rendered
-    }
-
-    pub(super) fn ends_line(&self) -> bool {
-        self.spans.last().is_none_or(|(_, text)| text.ends_with('\n'))
     }
 
     fn push_inert(&mut self, style: Style, text: &str) {

@@ -13,11 +13,9 @@ use crate::sys::tty::{self, Mode};
 use crate::sys::{interrupt, signal};
 use crate::workspace::{Project, spell};
 
-/// A pasted log can name many files, and each would be sent.
-pub(super) const MOST_MENTIONS: usize = 20;
-
-/// The names that start with `typed`, in any case, but for secrets and names that hold a space.
-pub(super) fn paths(project: &Project, typed: &str) -> Option<Vec<String>> {
+/// Completes the `@path` that ends `typed`, in any case, but not to a secret or a name with a space.
+pub(super) fn paths(project: Option<&Project>, typed: &str) -> Option<Vec<(String, &'static str)>> {
+    let (project, typed) = (project?, typed.rsplit(char::is_whitespace).next()?.strip_prefix('@')?);
     let (folder, start) = typed.split_at(typed.rfind('/').map_or(0, |at| at + 1));
     let resolved = project.resolve(folder).ok()?;
     let (rules, start) = (project.rules(), start.to_lowercase());
@@ -27,7 +25,7 @@ pub(super) fn paths(project: &Project, typed: &str) -> Option<Vec<String>> {
             && (!name.starts_with('.') || !start.is_empty())
             && !name.contains(char::is_whitespace)
             && rules.classify(&resolved.relative().join(&entry.name), is_dir) != PathClass::Secret;
-        fits.then(|| format!("@{folder}{name}{}", if is_dir { "/" } else { "" }))
+        fits.then(|| (format!("@{folder}{name}{}", if is_dir { "/" } else { "" }), ""))
     });
     let mut offers: Vec<_> = offers.collect();
     offers.sort();

@@ -26,6 +26,9 @@ pub const COMMANDS: &[Command] = &[Command {
     run: start,
 }];
 
+/// A pasted log can name many files, and each would be sent.
+const MOST_MENTIONS: usize = 20;
+
 struct Chat<'a> {
     call: &'a Invocation,
     session: Session,
@@ -41,9 +44,7 @@ fn start(call: &Invocation) -> Result<u8> {
             // This fails, and says what to set.
             super::auth::access(call)?;
         }
-        term::print(
-            &Text::styled(Style::Heading, "Welcome to belay.").plain(" First, a model.\n\n"),
-        );
+        term::print(&Text::styled(Style::Heading, "Welcome to belay. First, a model.\n\n"));
         super::auth::sign_in(call)?;
         term::print(&"\n".into());
         return converse(&call.again(&[])?);
@@ -63,25 +64,16 @@ fn converse(call: &Invocation) -> Result<u8> {
     let root = project.map_or(Path::new(""), Project::root);
     let (history, earlier) = History::open(call.state()?, root)?;
     let mut prompt = Prompt::new(earlier);
-    let complete = |typed: &str| match typed
-        .rsplit(char::is_whitespace)
-        .next()
-        .unwrap_or("")
-        .strip_prefix('@')
-    {
-        Some(path) => project
-            .and_then(|project| compose::paths(project, path))
-            .into_iter()
-            .flatten()
-            .map(|path| (path, ""))
-            .collect(),
-        None => slash::offers(typed),
-    };
+    let complete =
+        |typed: &str| compose::paths(project, typed).unwrap_or_else(|| slash::offers(typed));
     chat.greet(root)?;
     // A signal at the prompt ends the chat in good order, too.
     let _catching = term::can_redraw().then(signal::catch);
-    while !chat.is_over && signal::ending().is_none() && term::stdout_failure().is_none() {
+    loop {
         interrupt::clear();
+        if chat.is_over || signal::ending().is_some() || term::stdout_failure().is_some() {
+            break;
+        }
         let outcome = match prompt.read(&status_line(&chat.session.status(), call), &complete) {
             Ok(Entered::Message(message)) if message.trim().is_empty() => continue,
             Ok(Entered::Message(message)) => {
@@ -107,7 +99,7 @@ fn converse(call: &Invocation) -> Result<u8> {
             Err(error) => term::report(&error),
             Ok(()) => {}
         }
-        term::print(&Text::from(if chat.is_over { "" } else { "\n" }));
+        term::print(&"\n".into());
     }
     if let Some(id) = chat.session.id() {
         let resume = Text::styled(Style::Dim, "To come back: ");
@@ -154,12 +146,13 @@ impl Chat<'_> {
     fn input(&mut self, message: &str) -> Result<Input> {
         let (mut input, mut named) = (Input::new(message.trim()), Vec::new());
         self.unsent.drain(..).try_for_each(|path| input.attach(&path))?;
+        let Ok(project) = self.call.project() else { return Ok(input) };
         for word in message.split_whitespace().filter_map(|word| word.strip_prefix('@')) {
             let name = word.trim_end_matches(['.', ',', ':', ';', '?', '!', ')']);
-            if name.is_empty() || named.contains(&name) || named.len() == compose::MOST_MENTIONS {
+            if name.is_empty() || named.contains(&name) || named.len() == MOST_MENTIONS {
                 continue;
             }
-            match self.call.project()?.resolve(name).and_then(|path| path.open_file()) {
+            match project.resolve(name).and_then(|path| path.open_file()) {
                 Ok(Some(file)) => input.add(name, file)?,
                 Err(error) if error.exit == Exit::Denied => {
                     term::warn(&format!("not attached: {}", error.message));
