@@ -12,7 +12,7 @@ use super::messages::Report;
 use super::proxy::Doors;
 use super::wire::Channel;
 use crate::error::{Context, Result};
-use crate::sys::confine::process;
+use crate::sys::confine::process::{self, Source};
 
 /// What a command's standard streams are joined to.
 pub enum Streams {
@@ -101,8 +101,8 @@ impl Child {
 
     pub fn try_wait(&mut self) -> Result<Option<Ended>> {
         let now = Some(std::time::Duration::ZERO);
-        let [ready] = process::wait_for([Some(self.exit_fd())], now).cannot("watch the command")?;
-        (ready || self.ended.is_some()).then(|| self.wait()).transpose()
+        let [state] = process::wait_for([Some(self.exit_fd())], now).cannot("watch the command")?;
+        (state != Source::Quiet || self.ended.is_some()).then(|| self.wait()).transpose()
     }
 
     /// Asks the command to end, kills what is left a moment later, and waits until all is gone.

@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::messages::{Command, Guard, Plan};
@@ -23,10 +23,9 @@ pub struct Confinement {
     plan: Rc<Plan>,
     scratch: Rc<Scratch>,
     rights: Option<Rc<Rights>>,
-    rules: Option<(Rc<View>, Ruleset)>,
-    pools: Vec<Pool>,
-    /// The large pool is made only once a command can use it.
-    has_written: bool,
+    /// For commands that write, and for those that do not, which need fewer spares.
+    rules: [Option<(Rc<View>, Ruleset)>; 2],
+    pools: Vec<Rc<Pool>>,
 }
 
 /// What one command runs under.
@@ -34,7 +33,6 @@ pub struct Confinement {
 pub struct Cell<'a> {
     pub command: &'a Command,
     pub view: &'a Rc<View>,
-    pub pools: &'a [Pool],
     for_supervisor: &'a Ruleset,
 }
 
@@ -56,7 +54,7 @@ impl Confinement {
         process::forbid_core_files()?;
         seccomp::install(&filter::compile(&refused_calls::rules(plan.isolated, Abi(plan.abi))))?;
         let (plan, scratch) = (Rc::new(plan), Rc::new(scratch));
-        Ok(Self { plan, scratch, rights: None, rules: None, pools: Vec::new(), has_written: false })
+        Ok(Self { plan, scratch, rights: None, rules: [None, None], pools: Vec::new() })
     }
 
     pub fn temp(&self) -> PathBuf {
@@ -65,41 +63,50 @@ impl Confinement {
 
     pub fn set_guard(&mut self, guard: &Guard) {
         self.rights = Some(Rc::new(Rights::new(&self.plan, &self.scratch, guard)));
-        self.rules = None;
+        self.rules = [None, None];
     }
 
     /// Builds the rules again only if something that they depend on has changed.
     pub fn cell_for<'a>(&'a mut self, command: &'a Command) -> io::Result<Cell<'a>> {
-        let starts_writing = !command.read_only && !std::mem::replace(&mut self.has_written, true);
-        let rules = match self.rules.take() {
-            Some(rules) if rules.0.is_current() && !starts_writing => rules,
-            _ => self.build_rules(!command.argv.is_empty())?,
+        let variant = usize::from(command.read_only);
+        let rules = match self.rules[variant].take() {
+            Some(rules) if rules.0.is_current() => rules,
+            _ => self.build_rules(command)?,
         };
-        let (view, for_supervisor) = self.rules.insert(rules);
-        Ok(Cell { command, view, pools: &self.pools, for_supervisor })
+        let (view, for_supervisor) = self.rules[variant].insert(rules);
+        Ok(Cell { command, view, for_supervisor })
     }
 
-    fn build_rules(&mut self, with_spares: bool) -> io::Result<(Rc<View>, Ruleset)> {
+    fn build_rules(&mut self, command: &Command) -> io::Result<(Rc<View>, Ruleset)> {
         let rights = self.rights.clone().ok_or(io::ErrorKind::InvalidInput)?;
         let mut view = View::build(&rights)?;
-        let in_git = self.plan.project.join(".git/belay-spares");
-        let places = [self.plan.spares.clone(), self.scratch.spares.clone(), in_git];
-        for folder in view.split.iter().filter(|_| with_spares) {
-            let size = match rights.area(folder) {
-                Area::Writable(_) if self.has_written => spares::FOR_PROJECT,
-                Area::Shared(shared) if self.scratch.temp.starts_with(shared) => spares::FOR_TMP,
-                _ => continue,
-            };
-            match self.pools.iter_mut().find(|pool| pool.serves(folder)) {
-                Some(pool) => pool.size = pool.size.max(size),
-                None => match Pool::open(&places, folder, size) {
-                    Some(pool) => self.pools.push(pool),
-                    None => view.lacks_spares = true,
-                },
+        let need = |folder: &PathBuf| match rights.area(folder) {
+            _ if command.argv.is_empty() => None,
+            Area::Writable(_) if !command.read_only => Some(spares::FOR_PROJECT),
+            Area::Shared(it) if rights.scratch.temp.starts_with(it) => Some(spares::FOR_TMP),
+            _ => None,
+        };
+        let mut needs: Vec<_> =
+            view.split.iter().filter_map(|it| Some((need(it)?, it.clone()))).collect();
+        needs.sort();
+        // The largest need on each mount comes first, and covers the rest.
+        for (size, folder) in needs.into_iter().rev() {
+            match self.pool_for(&folder) {
+                Some(pool) => view.add_spares(pool, size)?,
+                None => view.lacks_spares = true,
             }
         }
-        self.pools.iter().try_for_each(|pool| view.add_spares(pool))?;
-        Ok((Rc::new(view), view::for_supervisor(&rights, &self.pools)?))
+        let for_supervisor = view::for_supervisor(&view)?;
+        Ok((Rc::new(view), for_supervisor))
+    }
+
+    fn pool_for(&mut self, folder: &Path) -> Option<Rc<Pool>> {
+        if !self.pools.iter().any(|pool| pool.serves(folder)) {
+            let in_git = self.plan.project.join(".git/belay-spares");
+            let places = [self.plan.spares.clone(), self.scratch.spares.clone(), in_git];
+            self.pools.push(Rc::new(Pool::open(&places, folder)?));
+        }
+        self.pools.iter().find(|pool| pool.serves(folder)).cloned()
     }
 }
 

@@ -20,7 +20,6 @@ const SLOTS: usize = 64;
 
 pub struct Pool {
     folder: Node,
-    pub size: Size,
     /// No two sandboxes use a pool at once, or each could read files of the other.
     _lock: File,
 }
@@ -37,7 +36,7 @@ fn share_a_mount(one: &Path, other: &Path) -> bool {
 
 impl Pool {
     /// Takes a free pool in the first of `places` from which a file can be moved to `target`.
-    pub fn open(places: &[PathBuf], target: &Path, size: Size) -> Option<Self> {
+    pub fn open(places: &[PathBuf], target: &Path) -> Option<Self> {
         let place = places.iter().find_map(|place| {
             let parent = place.parent().filter(|parent| share_a_mount(parent, target))?;
             Node::at(parent).ok()?.make_folder(place.file_name()?).ok()
@@ -45,7 +44,7 @@ impl Pool {
         (0..SLOTS).find_map(|slot| {
             let folder = place.make_folder(slot.to_string()).ok()?;
             let lock = folder.open(libc::O_RDONLY | libc::O_DIRECTORY).ok()?;
-            lock.try_lock().is_ok().then_some(Self { folder, size, _lock: lock })
+            lock.try_lock().is_ok().then_some(Self { folder, _lock: lock })
         })
     }
 
@@ -58,8 +57,7 @@ impl Pool {
     }
 
     /// Replaces the spares that were used, and returns all. A full disk leaves fewer.
-    pub fn fill(&self) -> impl Iterator<Item = Node> {
-        let [files, folders] = self.size;
+    pub fn fill(&self, [files, folders]: Size) -> impl Iterator<Item = Node> {
         let files = (0..files).filter_map(|number| {
             let name = name(false, number);
             let spare = self.folder.child(&name).or_else(|_| {
@@ -73,8 +71,8 @@ impl Pool {
     }
 
     /// Moves a spare to `to`, which must not exist. `next` counts the ones known to be gone.
-    pub fn take(&self, is_dir: bool, next: &mut Size, to: &Path) -> bool {
-        let (next, count) = (&mut next[usize::from(is_dir)], self.size[usize::from(is_dir)]);
+    pub fn take(&self, is_dir: bool, size: Size, next: &mut Size, to: &Path) -> bool {
+        let (next, count) = (&mut next[usize::from(is_dir)], size[usize::from(is_dir)]);
         while *next < count {
             let name = name(is_dir, *next);
             if self.folder.child(&name).is_ok_and(|spare| is_blank(&spare)) {

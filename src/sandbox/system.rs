@@ -93,7 +93,9 @@ impl System {
             settings.push(file);
         }
         readable.extend(NAMING_PATHS.iter().filter_map(|name| path_variable(name)));
-        readable.extend(search_path().flat_map(|folder| programs_in(&folder, home.as_deref())));
+        let is_new = |folder: &PathBuf| !readable.iter().any(|known| folder.starts_with(known));
+        let more: Vec<_> = search_path().filter(is_new).collect();
+        readable.extend(more.iter().flat_map(|folder| programs_in(folder, home.as_deref())));
         let mut readable = resolved(readable);
         // However a variable was set, it does not open up the whole home folder or all of /tmp.
         readable.retain(|path| !home.iter().any(|home| home.starts_with(path)));

@@ -15,7 +15,7 @@ use std::time::{Duration, SystemTime};
 use super::messages::Guard;
 use super::node::{Inode, Node, inode, inode_at};
 use super::rights::Rights;
-use super::spares::Pool;
+use super::spares::{Pool, Size};
 use crate::sys::confine::landlock::{self, ALL, Abi, Ruleset};
 
 const READ: u64 = landlock::READ_FILE | landlock::READ_DIR | landlock::EXECUTE;
@@ -27,6 +27,7 @@ pub struct View {
     pub rights: Rc<Rights>,
     pub for_command: Ruleset,
     pub split: HashSet<PathBuf>,
+    pub spares: Vec<(Rc<Pool>, Size)>,
     /// Set when a writable split folder has no spares at all.
     pub lacks_spares: bool,
     readable: HashSet<Inode>,
@@ -43,6 +44,7 @@ impl View {
             rights: rights.clone(),
             for_command: Ruleset::denying(ALL, false, Abi(plan.abi))?,
             split: scratch.shared.iter().cloned().collect(),
+            spares: Vec::new(),
             lacks_spares: false,
             readable: HashSet::new(),
             hidden: rights.hidden.iter().filter_map(|path| inode_at(path)).collect(),
@@ -63,8 +65,12 @@ impl View {
         Ok(view)
     }
 
-    pub fn add_spares(&mut self, pool: &Pool) -> io::Result<()> {
-        pool.fill().try_for_each(|spare| self.allow(&spare, READ))
+    pub fn add_spares(&mut self, pool: Rc<Pool>, size: Size) -> io::Result<()> {
+        if !self.spares.iter().any(|(added, _)| Rc::ptr_eq(added, &pool)) {
+            pool.fill(size).try_for_each(|spare| self.allow(&spare, READ))?;
+            self.spares.push((pool, size));
+        }
+        Ok(())
     }
 
     fn allow_all_but_hidden(&mut self, root: &Path) -> io::Result<()> {
@@ -125,13 +131,14 @@ impl View {
 }
 
 /// Limits the supervisor too, so that a mistake in it cannot change anything further afield.
-pub fn for_supervisor(rights: &Rights, pools: &[Pool]) -> io::Result<Ruleset> {
+pub fn for_supervisor(view: &View) -> io::Result<Ruleset> {
+    let rights = &view.rights;
     let (plan, scratch) = (&rights.plan, &rights.scratch);
     let rules = Ruleset::denying(ALL & !READ, true, Abi(plan.abi))?;
     let own = [plan.home.clone(), plan.folder.clone(), "/dev/pts".into(), "/proc".into()];
     let folders = rights.writable.iter().chain(&scratch.private).chain(&scratch.shared).chain(&own);
     existing(folders).chain(devices()).try_for_each(|node| allow(&rules, &node, FULL))?;
-    pools.iter().try_for_each(|pool| allow(&rules, pool.folder(), FULL))?;
+    view.spares.iter().try_for_each(|(pool, _)| allow(&rules, pool.folder(), FULL))?;
     Ok(rules)
 }
 

@@ -14,7 +14,7 @@ use super::descendants;
 use super::messages::{Command, Report};
 use super::supervisor::Supervisor;
 use super::wire::{Channel, Outcome};
-use crate::sys::confine::process::{self, Pid, Reaped, Signals};
+use crate::sys::confine::process::{self, Pid, Reaped, Signals, Source};
 
 /// The keeper's signal that the command can read a secret.
 pub const EXPOSED: i32 = SIGUSR1;
@@ -79,19 +79,23 @@ impl<'a> Warden<'a> {
     fn watch(&mut self, belay: &Channel) -> io::Result<ExitStatus> {
         let (threads_before, mut ticked) = (process::threads_on_machine(), Instant::now());
         let mut asked_to_end: Option<Instant> = None;
+        let mut may_call = true;
         loop {
-            let calls = self.supervisor.as_ref().map(AsFd::as_fd);
+            let calls = self.supervisor.as_ref().filter(|_| may_call).map(AsFd::as_fd);
             let belay = asked_to_end.is_none().then(|| belay.as_fd());
             let [signalled, hung_up, called] =
                 process::wait_for([Some(self.signals.0.as_fd()), belay, calls], Some(TICK))?;
-            if signalled {
+            may_call &= called != Source::Closed;
+            if signalled != Source::Quiet {
                 if let Some(status) = self.take_signal()? {
                     return Ok(status);
                 }
-            } else if hung_up {
+            } else if hung_up != Source::Quiet {
                 process::signal(-self.command, SIGTERM);
                 asked_to_end = Some(Instant::now());
-            } else if let Some(supervisor) = self.supervisor.as_mut().filter(|_| called) {
+            } else if let Some(supervisor) =
+                self.supervisor.as_mut().filter(|_| called == Source::HasInput)
+            {
                 supervisor.answer_one();
             }
             if ticked.elapsed() >= TICK {

@@ -83,7 +83,7 @@ impl<'a> Supervisor<'a> {
             listener: Arc::new(Listener::new(listener)),
             turn: File::open(&rights.plan.spares)?,
             denials: Denials::default(),
-            spares_used: vec![[0, 0]; cell.pools.len()],
+            spares_used: vec![[0, 0]; cell.view.spares.len()],
             own_links: HashSet::new(),
             sockets: HashMap::new(),
             doors: doors.map(Arc::new),

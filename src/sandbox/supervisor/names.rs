@@ -178,8 +178,9 @@ impl Supervisor<'_> {
         if !self.cell.view.split.contains(entry.folder()) {
             return false;
         }
-        let mut pools = self.cell.pools.iter().zip(&mut self.spares_used);
-        let placed = pools.any(|(pool, used)| pool.take(is_dir, used, &entry.handle()));
+        let mut pools = self.cell.view.spares.iter().zip(&mut self.spares_used);
+        let placed =
+            pools.any(|((pool, size), used)| pool.take(is_dir, *size, used, &entry.handle()));
         if !placed && !entry.path.starts_with("/dev") {
             self.denials.note(Denial::OutOfSpares, entry.folder().display());
         }

@@ -39,7 +39,8 @@ impl Supervisor<'_> {
             return Err(errno(libc::EACCES));
         }
         let only_reads = !writes && flags & O_CREAT == 0;
-        if flags & libc::O_PATH != 0 || only_reads && self.is_far_from_splits(&place.path) {
+        let needs_no_help = flags & libc::O_PATH != 0 || place.path == Path::new("/dev/null");
+        if needs_no_help || only_reads && self.is_far_from_splits(&place.path) {
             return Ok(Reply::Resume);
         }
         let must_be_new = flags & (O_CREAT | O_EXCL) == O_CREAT | O_EXCL;

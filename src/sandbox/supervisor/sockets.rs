@@ -227,7 +227,9 @@ fn connect_to_belay(
         return connected;
     }
     let ours = TcpStream::from(copy).local_addr()?;
-    if process::wait_for([Some(listener.as_fd())], Some(Duration::from_secs(5)))? == [true] {
+    if process::wait_for([Some(listener.as_fd())], Some(Duration::from_secs(5)))?
+        == [process::Source::HasInput]
+    {
         let (stream, peer) = listener.accept()?;
         if (peer.ip().to_canonical(), peer.port()) == (ours.ip().to_canonical(), ours.port()) {
             return doors.send(&target.port(), &[stream.as_fd()]).and(connected);

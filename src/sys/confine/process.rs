@@ -214,11 +214,18 @@ impl Signals {
     }
 }
 
-/// Which of `sources` have input or have closed. None has when the time ran out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Quiet,
+    HasInput,
+    Closed,
+}
+
+/// All are quiet when the time ran out.
 pub fn wait_for<const N: usize>(
     sources: [Option<BorrowedFd>; N],
     timeout: Option<Duration>,
-) -> io::Result<[bool; N]> {
+) -> io::Result<[Source; N]> {
     let mut polled = sources.map(|source| libc::pollfd {
         fd: source.map_or(-1, |fd| fd.as_raw_fd()),
         events: libc::POLLIN,
@@ -227,7 +234,11 @@ pub fn wait_for<const N: usize>(
     let millis = timeout.map_or(-1, |time| c_int::try_from(time.as_millis()).unwrap_or(c_int::MAX));
     // SAFETY: the pointer and count describe `polled`, which outlives the call.
     patiently(|| unsafe { libc::poll(polled.as_mut_ptr(), N as _, millis) })?;
-    Ok(polled.map(|entry| entry.revents != 0))
+    Ok(polled.map(|entry| match entry.revents {
+        0 => Source::Quiet,
+        events if events & libc::POLLIN != 0 => Source::HasInput,
+        _ => Source::Closed,
+    }))
 }
 
 /// Copies from another process, stopping early where its memory ends.
