@@ -11,7 +11,8 @@ use ureq::{Agent, BodyReader, SendBody};
 use super::address::{self, Checked, Reach};
 use super::socket::DEADLINE;
 use super::transport::{BUFFER_BYTES, Dialer, NoLookup, explain};
-use super::{Options, Origin, Url, percent_encode};
+use super::url::percent_encode;
+use super::{Options, Origin, Url};
 use crate::error::{Context, Exit, Result};
 use crate::format::json::{self, Value};
 

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 pub use client::{Client, Request, Response};
 pub use proxy::Proxy;
-pub use url::{Host, Origin, Url, percent_encode};
+pub use url::{Host, Origin, Url};
 
 /// The user's network settings.
 #[derive(Clone, Default)]
