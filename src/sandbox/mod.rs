@@ -44,7 +44,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use child::{Child, Ended, Streams};
 pub use launcher::Launcher;
-pub use proxy::ProxyRequest;
+pub use proxy::{ProxyRequest, SERVICE_PORT, read_head};
 pub use request::{Kind, Request, Scope};
 
 use crate::error::{Context, Error, Exit, Result};
@@ -121,7 +121,7 @@ impl Sandbox {
             return Err(Exit::Usage.error("there is no command to run"));
         }
         let Scope { project, configured_hosts, ports, .. } = &self.scope;
-        let doors = Arc::new(Doors::new(&request.hosts, configured_hosts, ports)?);
+        let doors = Arc::new(Doors::new(&request.hosts, configured_hosts, ports, request.service)?);
         let mut command = Command {
             argv: request.argv,
             cwd: request.cwd,

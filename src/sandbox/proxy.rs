@@ -6,6 +6,7 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpStream};
 use std::os::fd::OwnedFd;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
@@ -18,6 +19,7 @@ use crate::net::{Host, Url};
 
 /// Above the range from which the kernel picks ports.
 const PROXY_PORT: u16 = 61080;
+pub const SERVICE_PORT: u16 = 61081;
 const MAX_HEAD_BYTES: u64 = 32 << 10;
 const MAX_CONNECTIONS: usize = 256;
 
@@ -26,11 +28,17 @@ pub struct Doors {
     approved: Vec<(Host, Option<u16>)>,
     configured: Vec<Host>,
     local_ports: Vec<u16>,
+    service: Option<Sender<TcpStream>>,
     denials: Mutex<Denials>,
 }
 
 impl Doors {
-    pub fn new(approved: &[String], configured: &[String], local_ports: &[u16]) -> Result<Self> {
+    pub fn new(
+        approved: &[String],
+        configured: &[String],
+        local_ports: &[u16],
+        service: Option<Sender<TcpStream>>,
+    ) -> Result<Self> {
         let parse = |hosts: &[String]| -> Result<Vec<_>> {
             hosts.iter().map(|host| Host::parse_with_port(host)).collect()
         };
@@ -38,13 +46,15 @@ impl Doors {
             approved: parse(approved)?,
             configured: parse(configured)?.into_iter().map(|(host, _)| host).collect(),
             local_ports: local_ports.into(),
+            service,
             denials: Mutex::default(),
         })
     }
 
     pub fn ports(&self) -> Vec<u16> {
         let proxy = (!self.approved.is_empty()).then_some(PROXY_PORT);
-        self.local_ports.iter().copied().chain(proxy).collect()
+        let service = self.service.as_ref().map(|_| SERVICE_PORT);
+        self.local_ports.iter().copied().chain(proxy).chain(service).collect()
     }
 
     /// An offline command has none, since they change how programs and their tests behave.
@@ -83,6 +93,9 @@ impl Doors {
     }
 
     fn serve(&self, port: u16, mut client: TcpStream) -> io::Result<()> {
+        if let Some(service) = self.service.as_ref().filter(|_| port == SERVICE_PORT) {
+            return service.send(client).map_err(io::Error::other);
+        }
         let mut input = BufReader::new(client.try_clone()?);
         if self.local_ports.contains(&port) {
             let server = TcpStream::connect((Ipv4Addr::LOCALHOST, port));
@@ -145,6 +158,10 @@ pub struct ProxyRequest {
 impl ProxyRequest {
     pub fn parse(head: &str) -> Result<Self> {
         let malformed = || Exit::Usage.error("this is not a request to an HTTP proxy");
+        // A server may end a line at a bare CR, and so see a header that was never judged.
+        if head.lines().any(|line| line.contains(|c: char| c.is_control() && c != '\t')) {
+            return Err(malformed());
+        }
         let mut lines = head.lines().take_while(|line| !line.is_empty());
         let words: Vec<_> = lines.next().unwrap_or_default().split(' ').collect();
         let [method, target, version @ ("HTTP/1.0" | "HTTP/1.1")] = words[..] else {
@@ -160,7 +177,8 @@ impl ProxyRequest {
         let authority = if port == 80 { host.to_string() } else { format!("{host}:{port}") };
         let mut forward = format!("{method} {} {version}\r\nHost: {authority}\r\n", url.target());
         for line in lines {
-            let name = line.split(':').next().unwrap_or_default().trim().to_lowercase();
+            let (name, _) = line.split_once(':').ok_or_else(malformed)?;
+            let name = name.trim().to_lowercase();
             if name != "host" && name != "connection" && !name.starts_with("proxy-") {
                 forward.extend([line, "\r\n"]);
             }
@@ -171,7 +189,7 @@ impl ProxyRequest {
     }
 }
 
-fn read_head(input: &mut impl BufRead) -> Result<String> {
+pub fn read_head(input: &mut impl BufRead) -> Result<String> {
     let (mut input, mut head) = (input.take(MAX_HEAD_BYTES), String::new());
     while !head.ends_with("\n\r\n") && !head.ends_with("\n\n") {
         if !input.read_line(&mut head).is_ok_and(|length| length > 0) {

@@ -1,7 +1,9 @@
 //! What a caller asks for: a kind of sandbox, its scope, and one command in it.
 
 use std::ffi::OsString;
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
 
 use super::Streams;
 use crate::config::Settings;
@@ -48,6 +50,8 @@ pub struct Scope {
     pub project: PathBuf,
     /// Names the private home folder, which lasts from one chat to the next.
     pub name: String,
+    /// A folder in belay's state, to be the home folder instead.
+    pub home: Option<PathBuf>,
     pub read: Vec<PathBuf>,
     pub write: Vec<PathBuf>,
     /// The names of variables to pass on.
@@ -80,6 +84,7 @@ impl Scope {
             state: state.clone(),
             project: project.into(),
             name: name.into(),
+            home: None,
             read: Vec::new(),
             write: Vec::new(),
             pass_env: Vec::new(),
@@ -108,6 +113,8 @@ pub struct Request {
     /// A person approved a command that keeps a rebase, cherry-pick or `git am` in progress. What
     /// it leaves in `.git` can hold commands for the user's own git.
     pub may_rebase: bool,
+    /// Is sent each connection that the command makes to [`super::SERVICE_PORT`].
+    pub service: Option<Sender<TcpStream>>,
 }
 
 impl Request {
@@ -123,6 +130,7 @@ impl Request {
             hosts: Vec::new(),
             unlocked: Vec::new(),
             may_rebase: false,
+            service: None,
         }
     }
 }

@@ -41,6 +41,7 @@ impl Settings {
     pub fn new(scope: &Scope, abi: Abi) -> Result<Self> {
         let base = scope.state.project_folder(&scope.project, "sandbox")?;
         let home = base.join(format!("home-{}", &sha256_hex(&scope.name)[..8]));
+        let home = scope.home.clone().unwrap_or(home);
         let spares = base.join("spares");
         make_private_folder(&home)?;
         make_private_folder(&spares)?;

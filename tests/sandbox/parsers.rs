@@ -25,6 +25,8 @@ fn an_unclear_destination_is_refused() {
         "CONNECT example.com:443 other.example:443 HTTP/1.1",
         "GET http://example.com@other.example/ HTTP/1.1",
         "GET /path HTTP/1.1",
+        "GET http://example.com/ HTTP/1.1\r\nX: a\rHost: other.example",
+        "GET\rX http://example.com/ HTTP/1.1",
         "GET https://example.com/ HTTP/1.1",
     ] {
         assert!(ProxyRequest::parse(&format!("{line}\r\n\r\n")).is_err(), "{line:?}");

@@ -74,6 +74,10 @@ impl Supervisor<'_> {
             return Err(errno(libc::EXDEV));
         }
         files::link_following(&source.handle(), &entry.handle())?;
+        if source.metadata.is_file() {
+            // Linking raises no event under the old name, and checkpoints must look at it again.
+            let _ = fs::set_permissions(source.handle(), source.metadata.permissions());
+        }
         if !self.has_unknown_names(source) {
             self.own_links.insert(inode(&source.metadata));
         }
