@@ -1,4 +1,4 @@
-//! Learning what others do to files: inotify, and locks that show a process to be alive.
+//! What the tree's index needs: inotify, and locks that show a process to be alive.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -96,6 +96,15 @@ pub fn is_local(open: &impl AsFd) -> io::Result<bool> {
     // SAFETY: the kernel writes one `statfs` to `raw`.
     check(unsafe { libc::fstatfs(open.as_fd().as_raw_fd(), &mut raw) })?;
     Ok(LOCAL.contains(&(raw.f_type as u32)))
+}
+
+/// glibc reuses freed memory only in the thread that took it.
+pub fn return_freed_memory() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: takes only an integer, and touches no memory that is in use.
+    unsafe {
+        libc::malloc_trim(0);
+    }
 }
 
 /// Locks or unlocks one byte. The kernel unlocks it when `file` is closed, however that happens.

@@ -104,11 +104,6 @@ impl ProjectPath {
         &self.relative
     }
 
-    /// Never [`PathClass::Secret`].
-    pub fn class(&self) -> PathClass {
-        self.class
-    }
-
     /// `None` if nothing has this name.
     pub fn stat(&self) -> Result<Option<Stat>> {
         self.project.stat(&self.relative).cannot(format_args!("look up {self}"))

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::index::Index;
 use super::plan::{self, Edits, Plan};
 use super::roots::Roots;
-use super::saver::{Claim, Saver, Vault};
+use super::saver::{Saver, Vault};
 use super::store::{Step, Store, Version};
 use super::{Limits, Project, git, notice, restore, spell};
 use crate::error::{Context, Exit, Result};
@@ -48,7 +48,7 @@ pub struct FileDiff {
 impl History {
     pub fn open(project: &Project, state: &State, limits: Limits) -> Result<Self> {
         // A full store must not stand in the way of undoing what filled it.
-        let vault = Vault::open(&Vault::folder(state, project)?, u64::MAX)?;
+        let vault = Vault::open(state, project, u64::MAX)?;
         Ok(Self { index: Index::new(Roots::new(project), limits.largest_file, false), vault })
     }
 
@@ -123,7 +123,7 @@ impl History {
         self.vault.locked(&mut self.index, |saver| {
             saver.refuse_while_running()?;
             let mut seen = restore::look(&saver.index.roots, &plan.reverts);
-            save_paths(saver, plan, None)?;
+            save_paths(saver, plan)?;
             let mut current = replan(saver, plan.steps.clone(), plan.edits);
             if current != *plan {
                 let error =
@@ -146,7 +146,7 @@ impl History {
                 saver.open_step(&action, &Step { chats, is_rewind: true, ..Step::default() })?;
             let finish = "The rewind is partly done. Fix the cause, and run it again to finish.";
             restore::restore(saver, &current.reverts, &seen).map_err(|error| error.hint(finish))?;
-            save_paths(saver, &current, Some(id))?;
+            save_paths(saver, &current)?;
             saver.close_step(plan.steps.iter().copied().collect())?;
             Ok(id)
         })
@@ -176,15 +176,11 @@ impl History {
     }
 }
 
-fn claim(step: u64) -> Claim {
-    Claim { step, from: std::time::UNIX_EPOCH }
-}
-
 fn replan(saver: &Saver, steps: BTreeSet<u64>, edits: Edits) -> Plan {
     plan::make(saver.store, &saver.index.roots, steps, edits)
 }
 
-fn save_paths(saver: &mut Saver, plan: &Plan, by: Option<u64>) -> Result<()> {
+fn save_paths(saver: &mut Saver, plan: &Plan) -> Result<()> {
     let mut last_folder = None;
     for path in plan.reverts.iter().map(|revert| revert.path.as_path()) {
         saver.index.suspect(path);
@@ -201,7 +197,7 @@ fn save_paths(saver: &mut Saver, plan: &Plan, by: Option<u64>) -> Result<()> {
                 .for_each(|above| saver.index.suspect(above));
         }
     }
-    saver.save_all(by.map(claim))
+    saver.save_all(None)
 }
 
 /// What the agent did in a folder before it took away the right to list it has not been seen.
@@ -217,7 +213,7 @@ fn reopen_a_folder(saver: &mut Saver, plan: &Plan) -> Result<bool> {
             let opened = restore::set_mode(&saver.index.roots, &revert.path, mode | LISTABLE);
             opened.cannot(format_args!("open the folder {}", spell(&revert.path)))?;
             saver.refresh()?;
-            saver.save_all(plan.steps.last().copied().map(claim))?;
+            saver.save_all(plan.steps.last().copied())?;
             return Ok(true);
         }
     }

@@ -16,7 +16,7 @@ use crate::redact;
 use crate::sys::fs::{Dir, Kind, Stat};
 
 /// The kernel stamps files from a clock that may lag by up to this much.
-pub(super) const CLOCK_TICK: Duration = Duration::from_millis(20);
+const CLOCK_TICK: Duration = Duration::from_millis(20);
 
 pub(super) const SET_ID: u32 = 0o6000;
 

@@ -44,13 +44,6 @@ pub(super) struct Vault {
     pub store: Option<Store>,
 }
 
-/// Gives a step the changes since some time that no event announced.
-#[derive(Clone, Copy)]
-pub(super) struct Claim {
-    pub step: u64,
-    pub from: SystemTime,
-}
-
 /// Exists only while the store's lock is held.
 pub(super) struct Saver<'a> {
     pub index: &'a mut Index,
@@ -59,15 +52,11 @@ pub(super) struct Saver<'a> {
 }
 
 impl Vault {
-    pub fn folder(state: &State, project: &Project) -> Result<PathBuf> {
-        state.project_folder(project.root(), "checkpoints")
-    }
-
-    pub fn open(folder: &Path, quota: u64) -> Result<Self> {
+    pub fn open(state: &State, project: &Project, quota: u64) -> Result<Self> {
+        let folder = state.project_folder(project.root(), "checkpoints")?;
         let open = |name| private_file().write(true).create(true).open(folder.join(name));
         let step = format_args!("keep checkpoints in {}", folder.display());
         let (lock, running) = (open("lock").cannot(step)?, open("running").cannot(step)?);
-        let folder = folder.into();
         Ok(Self {
             folder,
             quota,
@@ -225,9 +214,10 @@ impl Saver<'_> {
         self.store.write_step(&Step { is_open: false, undid, ..step.clone() }).map_err(full_disk)
     }
 
-    pub fn save_all(&mut self, claim: Option<Claim>) -> Result<()> {
+    /// The changes go to the open steps, and to `also_by`.
+    pub fn save_all(&mut self, also_by: Option<u64>) -> Result<()> {
         while !self.index.suspects.is_empty() {
-            self.save_batch(claim)?;
+            self.save_batch(also_by)?;
         }
         Ok(())
     }
@@ -248,15 +238,17 @@ impl Saver<'_> {
             .over_quota(&format!("the files, most of all {},", spell(largest.unwrap_or_default()))))
     }
 
-    pub fn save_batch(&mut self, claim: Option<Claim>) -> Result<()> {
+    pub fn save_batch(&mut self, also_by: Option<u64>) -> Result<()> {
         if self.index.suspects.len() > std::mem::take(&mut self.vault.weighed) {
             self.refuse_if_too_much()?;
         }
-        let open: Vec<_> = self.store.open_steps.iter().copied().collect();
-        let alive: Vec<_> = open.iter().copied().filter(|it| self.vault.is_running(*it)).collect();
+        let mut open: Vec<_> = self.store.open_steps.iter().copied().collect();
+        open.extend(also_by);
+        let is_alive = |step: &u64| also_by == Some(*step) || self.vault.is_running(*step);
+        let alive: Vec<_> = open.iter().copied().filter(is_alive).collect();
         let last_life = (alive != open).then(|| self.vault.running.metadata()?.modified());
         let last_life = last_life.transpose().cannot(SAVE)?;
-        let (mut of_open, mut of_alive, mut claimed) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut of_open, mut of_alive) = (Vec::new(), Vec::new());
 
         let paths = self.take_batch();
         self.vault.weighed = self.index.suspects.len();
@@ -273,13 +265,7 @@ impl Saver<'_> {
             };
             let is_late =
                 last_life.zip(changed).is_some_and(|(life, changed)| changed > life + GRACE);
-            let rows = match claim {
-                Some(claim) if !suspect.announced && changed.is_none_or(|it| it >= claim.from) => {
-                    &mut claimed
-                }
-                _ if is_late => &mut of_alive,
-                _ => &mut of_open,
-            };
+            let rows = if is_late { &mut of_alive } else { &mut of_open };
             if before.version.is_folder() && !after.version.is_folder() {
                 removed.insert(path.clone());
                 let gone = self.store.files.below(&path).into_iter();
@@ -293,13 +279,8 @@ impl Saver<'_> {
                 rows.push(Row { path: path.into(), before: before.version, after });
             }
         }
-        for (by, rows) in [
-            (&open[..], of_open),
-            (&alive, of_alive),
-            (claim.map(|it| it.step).as_slice(), claimed),
-        ] {
-            self.store.write_changes(by, rows).map_err(full_disk)?;
-        }
+        self.store.write_changes(&open, of_open).map_err(full_disk)?;
+        self.store.write_changes(&alive, of_alive).map_err(full_disk)?;
         if self.store.bytes() > self.vault.quota {
             self.prune()?;
         }

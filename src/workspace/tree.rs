@@ -1,6 +1,7 @@
 //! The project's files as a chat sees them: what to protect, and a checkpoint around each action.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,16 +10,15 @@ use std::time::{Duration, SystemTime};
 
 use super::index::Index;
 use super::plan::net_changes;
-use super::reader::CLOCK_TICK;
 use super::roots::Roots;
-use super::saver::{Claim, Saver, Vault};
+use super::saver::{Saver, Vault};
 use super::store::Step;
 use super::{Project, Protected, git, notice};
 use crate::config::Settings;
 use crate::error::{Error, Exit, Result};
 use crate::policy::PathClass;
 use crate::state::State;
-use crate::sys::interrupt;
+use crate::sys::{self, interrupt};
 
 const HEARTBEAT: Duration = Duration::from_millis(200);
 
@@ -45,10 +45,9 @@ pub struct Tree {
     shared: Arc<Shared>,
     /// Takes the first checkpoint, and then shows signs of life while an action runs.
     helper: Option<Thread>,
-    /// The next turn's first step, with its chat and prompt.
-    next_turn: Mutex<Step>,
-    has_turn: AtomicBool,
-    folder: Option<Result<PathBuf>>,
+    /// Apart from the rest, so that a turn without actions never waits for the first walk.
+    turn: Mutex<Turn>,
+    folder: Option<PathBuf>,
 }
 
 struct Shared {
@@ -63,13 +62,14 @@ struct Inner {
     index: Index,
     vault: Result<Vault>,
     tried_store: bool,
-    turn: Option<Turn>,
 }
 
-/// A turn in which at least one action ran.
+#[derive(Default)]
 struct Turn {
-    started: SystemTime,
+    /// Its chat and prompt.
+    about: Step,
     steps: BTreeSet<u64>,
+    /// As they were at the first step.
     build_folders: BTreeMap<PathBuf, (i64, i64)>,
     repositories: BTreeSet<PathBuf>,
 }
@@ -93,23 +93,19 @@ impl Default for Limits {
 impl Tree {
     /// Returns at once. With no `store`, nothing is saved and checkpoints are refused.
     pub fn start(project: &Project, store: Option<(&State, Limits)>) -> Self {
-        let folder = store.map(|(state, _)| Vault::folder(state, project));
-        let vault = match folder.clone().zip(store) {
-            Some((folder, (_, limits))) => folder.and_then(|it| Vault::open(&it, limits.quota)),
-            None => {
-                Err(Exit::Denied.error("this chat takes no checkpoints, so it changes nothing"))
-            }
-        };
-        let largest_file = store.map_or(u64::MAX, |(_, limits)| limits.largest_file);
+        let store = store.ok_or_else(|| Exit::Denied.error("this chat takes no checkpoints"));
+        let largest_file = store.as_ref().map_or(u64::MAX, |(_, limits)| limits.largest_file);
+        let vault = store.and_then(|(state, limits)| Vault::open(state, project, limits.quota));
+        let folder = vault.as_ref().ok().map(|vault| vault.folder.clone());
         let index = Index::new(Roots::new(project), largest_file, true);
-        let inner = Mutex::new(Inner { index, vault, tried_store: false, turn: None });
+        let inner = Mutex::new(Inner { index, vault, tried_store: false });
         let (waiting, acting, dropped) = Default::default();
         let shared = Arc::new(Shared { inner, waiting, acting, dropped });
         let for_helper = Arc::clone(&shared);
         // Without the helper, the first caller does its work.
         let helper = thread::Builder::new().spawn(move || for_helper.help()).ok();
         let helper = helper.map(|helper| helper.thread().clone());
-        Self { shared, helper, next_turn: Mutex::default(), has_turn: false.into(), folder }
+        Self { shared, helper, turn: Mutex::default(), folder }
     }
 
     /// Current as of this call. It also teaches the gate and the redactor the project's secrets.
@@ -123,9 +119,9 @@ impl Tree {
 
     /// Returns what to tell the model if files were rewound since its last turn.
     pub fn begin_turn(&self, chat: &str, prompt: &str) -> Result<Option<String>> {
-        let first = Step { prompt: prompt.into(), chats: vec![chat.into()], ..Step::default() };
-        *lock(&self.next_turn) = first;
-        self.folder.iter().flatten().next().map_or(Ok(None), |folder| notice::take(folder, chat))
+        let about = Step { prompt: prompt.into(), chats: vec![chat.into()], ..Step::default() };
+        lock(&self.turn).about = about;
+        self.folder.as_ref().map_or(Ok(None), |folder| notice::take(folder, chat))
     }
 
     /// Saves every file, so that `action` can be undone. If it fails, the action must not run.
@@ -141,20 +137,17 @@ impl Tree {
                 return Err(Error::interrupted());
             }
         }
-        inner.index.needs_guards |= inner.turn.is_none();
+        let mut turn = lock(&self.turn);
+        inner.index.needs_guards |= turn.steps.is_empty();
         let id = inner.locked(|saver| {
             saver.settle()?;
-            saver.open_step(action, &lock(&self.next_turn))
+            saver.open_step(action, &turn.about)
         })?;
-        let Inner { turn, index, .. } = &mut *inner;
-        let turn = turn.get_or_insert_with(|| Turn {
-            started: SystemTime::now() - CLOCK_TICK,
-            steps: BTreeSet::new(),
-            build_folders: index.build_folders.clone(),
-            repositories: index.repositories(),
-        });
+        if turn.steps.is_empty() {
+            turn.build_folders.clone_from(&inner.index.build_folders);
+            turn.repositories = inner.index.repositories();
+        }
         turn.steps.insert(id);
-        self.has_turn.store(true, SeqCst);
         self.shared.acting.store(true, SeqCst);
         self.helper.iter().for_each(Thread::unpark);
         Ok(id)
@@ -172,16 +165,14 @@ impl Tree {
     }
 
     pub fn end_turn(&self) -> Result<Summary> {
-        // Do not wait for the first walk of a turn that never needed it.
-        if !self.has_turn.swap(false, SeqCst) {
+        let turn = mem::take(&mut *lock(&self.turn));
+        if turn.steps.is_empty() {
             return Ok(Summary::default());
         }
         let mut inner = self.lock();
-        let Some(turn) = inner.turn.take() else { return Ok(Summary::default()) };
         let summary = inner.locked(|saver| {
             saver.settle()?;
             saver.close_step(Vec::new())?;
-            turn.find_unannounced(saver)?;
             Ok(turn.summary(saver))
         });
         self.shared.acting.store(false, SeqCst);
@@ -238,7 +229,7 @@ impl Inner {
 
     /// Works without the store too: reading files needs no checkpoint.
     fn refresh(&mut self) -> Result<()> {
-        if !std::mem::replace(&mut self.tried_store, true) {
+        if !mem::replace(&mut self.tried_store, true) {
             let _ = self.locked(|_| Ok(()));
         }
         let store = self.vault.as_ref().ok().and_then(|vault| vault.store.as_ref());
@@ -250,23 +241,16 @@ impl Inner {
         if !self.index.suspects.is_empty() {
             self.locked(|saver| saver.save_batch(None))?;
         }
-        Ok(!self.index.suspects.is_empty())
+        let is_more = !self.index.suspects.is_empty();
+        if is_more {
+            // The list of suspects shrinks as the store's grows, often in another thread's heap.
+            sys::watch::return_freed_memory();
+        }
+        Ok(is_more)
     }
 }
 
 impl Turn {
-    /// A file written through a hard link that was then removed gave no event under its own name.
-    fn find_unannounced(&self, saver: &mut Saver) -> Result<()> {
-        if saver.index.is_watching() {
-            saver.index.needs_walk = true;
-            saver.refresh()?;
-            // What changed during the walk was announced, and is not the turn's doing.
-            saver.refresh()?;
-            saver.save_all(self.steps.last().map(|&step| Claim { step, from: self.started }))?;
-        }
-        Ok(())
-    }
-
     fn summary(&self, saver: &Saver) -> Summary {
         let (index, mut summary) = (&*saver.index, Summary::default());
         let changed = index

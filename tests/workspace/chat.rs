@@ -54,6 +54,15 @@ fn random_commands_are_undone_in_the_namespaces_sandbox() {
 }
 
 #[test]
+fn a_change_through_a_hard_link_that_is_gone_again_is_undone() {
+    let scratch = Scratch::with_files(&[("a", "a\n")]);
+    chat(&scratch, &["ln a x; echo 1 >> x; rm x"], &[]);
+    assert_eq!(scratch.read("a"), "a\n1\n");
+    rewind(&scratch, &[]).expect_code(0);
+    assert_eq!(scratch.read("a"), "a\n");
+}
+
+#[test]
 fn file_tools_are_undone_and_the_model_hears_of_it() {
     let scratch = Scratch::with_files(&[("a", "old\n")]);
     let before = Snapshot::of(&scratch.project);

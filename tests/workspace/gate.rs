@@ -6,7 +6,6 @@ use std::os::unix::fs::{MetadataExt, symlink};
 use std::path::Path;
 
 use belay::error::Exit;
-use belay::policy::PathClass;
 use belay::state::State;
 use belay::workspace::{Project, spell};
 
@@ -143,15 +142,13 @@ fn replacing_keeps_the_mode_and_never_writes_through_a_hard_link() {
 }
 
 #[test]
-fn what_git_obeys_is_never_written_and_a_link_keeps_its_class() {
-    let scratch = Scratch::repository(&[("env.sh", "")]);
-    symlink("env.sh", scratch.path(".envrc")).unwrap();
+fn what_git_obeys_is_never_written() {
+    let scratch = Scratch::repository(&[]);
     symlink(".git/hooks", scratch.path("hooks")).unwrap();
     let project = project(&scratch);
     for path in [".git/hooks/pre-commit", "hooks/pre-commit", ".belayignore"] {
         assert_eq!(project.resolve(path).unwrap().replace(b"").unwrap_err().exit, Exit::Denied);
     }
-    assert_eq!(project.resolve(".envrc").unwrap().class(), PathClass::RunsLater);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use belay::policy::PathClass;
 use belay::redact;
 use belay::workspace::{Limits, Protected};
 
@@ -180,7 +179,7 @@ fn what_git_will_obey_is_read_only_whether_or_not_it_exists() {
         ["check.sh", "more.cfg", "shared.cfg", "tools/hooks"]
     );
     let hook = agent.project.resolve("tools/hooks/pre-commit").unwrap();
-    assert!(hook.class() == PathClass::Obeyed && hook.replace(b"").is_err());
+    assert!(hook.replace(b"").unwrap_err().message.contains("never writable"));
 }
 
 #[test]

@@ -25,7 +25,8 @@ pub fn script(random: &mut Random, length: usize) -> String {
             7 | 8 => format!("mv {one} {other}"),
             9 => format!("cp -RP {one} {other}"),
             10 => format!("ln -sfn {} {other}", random.pick(&NAMES)),
-            11 => format!("ln {one} {other}"),
+            // As the sandbox does, `touch` tells the index which file got another name.
+            11 => format!("touch -ch {one} 2>/dev/null && ln {one} {other}"),
             12 => format!("chmod {} {one}", random.pick(&["700", "755", "750", "go-r", "u+x"])),
             13 => format!("sed -i s/1/x/ {one}"),
             14 => format!("truncate -s {} {one}", word * 300),

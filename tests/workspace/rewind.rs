@@ -172,13 +172,24 @@ fn what_checkpoints_never_held_is_never_deleted() {
 
 #[test]
 fn a_change_through_another_hard_link_is_undone() {
-    for script in ["echo 1 >> c", "ln b x; echo 1 >> x", "ln b x; echo 1 >> x; rm x"] {
+    for script in ["echo 1 >> c", "ln b x; echo 1 >> x"] {
         let scratch = two_files();
         sh(&scratch, "ln a c");
         let before = Snapshot::of(&scratch.project);
         Agent::start(&scratch).turn(&[script]);
         rewind(&scratch, &[]).expect_code(0);
         before.assert_is(&scratch.project, script);
+    }
+}
+
+#[test]
+fn a_write_through_mmap_is_undone() {
+    if crate::support::have("python3") {
+        let scratch = two_files();
+        let write = "python3 -c 'import mmap, os; mmap.mmap(os.open(\"a\", os.O_RDWR), 0)[0] = 65'";
+        assert_eq!(Agent::start(&scratch).turn(&[write]).files.len(), 1);
+        rewind(&scratch, &[]).expect_code(0);
+        assert_eq!(scratch.read("a"), "a\n");
     }
 }
 

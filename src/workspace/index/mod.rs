@@ -94,10 +94,6 @@ impl Index {
         }
     }
 
-    pub fn is_watching(&self) -> bool {
-        self.watcher.is_some()
-    }
-
     /// Takes in every change that was made before this call. Without `saved`, it names no suspects.
     pub fn refresh(&mut self, saved: Option<&Files>) -> Result<()> {
         // If this fails half-way, the events that it took are lost.
@@ -132,7 +128,9 @@ impl Index {
     /// just ended may stand in for another, unless an action ran since.
     pub fn is_fresh(&self) -> bool {
         let (ended, took) = self.last_walk;
-        !self.is_watching() && !self.needs_walk && ended.elapsed() < (took / 2).min(LONGEST_REUSE)
+        self.watcher.is_none()
+            && !self.needs_walk
+            && ended.elapsed() < (took / 2).min(LONGEST_REUSE)
     }
 
     pub fn suspect(&mut self, path: &Path) {
@@ -286,18 +284,12 @@ impl Note {
     }
 }
 
-/// `path` and everything below it, which a map of paths keeps together.
-fn below<'a, T>(
-    map: &'a BTreeMap<PathBuf, T>,
-    path: &'a Path,
-) -> impl Iterator<Item = (&'a PathBuf, &'a T)> {
-    let from_path = map.range::<Path, _>((Bound::Included(path), Bound::Unbounded));
-    from_path.take_while(move |(other, _)| other.starts_with(path))
-}
-
+/// Removes `path` and everything below it, which a map of paths keeps together.
 fn take_below<T>(map: &mut BTreeMap<PathBuf, T>, path: &Path) -> Vec<(PathBuf, T)> {
-    let paths: Vec<_> = below(map, path).map(|(path, _)| path.clone()).collect();
-    paths.iter().filter_map(|path| map.remove_entry(path)).collect()
+    let from_path = map.range::<Path, _>((Bound::Included(path), Bound::Unbounded));
+    let below = from_path.map(|(other, _)| other).take_while(|other| other.starts_with(path));
+    let below: Vec<_> = below.cloned().collect();
+    below.iter().filter_map(|path| map.remove_entry(path)).collect()
 }
 
 fn warn_of_walks(cause: &io::Error) {
