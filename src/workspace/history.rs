@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::index::Index;
-use super::plan::{self, Edits, Plan};
+use super::plan::{self, Edits, Plan, Revert};
 use super::roots::Roots;
 use super::saver::{Saver, Vault};
-use super::store::{Step, Store, Version};
+use super::store::journal::Row;
+use super::store::{Slot, Step, Store, Version};
 use super::{Limits, Project, git, notice, restore, spell};
 use crate::error::{Context, Exit, Result};
 use crate::format::diff;
@@ -123,7 +124,8 @@ impl History {
         self.vault.locked(&mut self.index, |saver| {
             saver.refuse_while_running()?;
             let mut seen = restore::look(&saver.index.roots, &plan.reverts);
-            save_paths(saver, plan)?;
+            plan.reverts.iter().for_each(|revert| saver.index.suspect(&revert.path));
+            saver.save_all(None)?;
             let mut current = replan(saver, plan.steps.clone(), plan.edits);
             if current != *plan {
                 let error =
@@ -146,7 +148,7 @@ impl History {
                 saver.open_step(&action, &Step { chats, is_rewind: true, ..Step::default() })?;
             let finish = "The rewind is partly done. Fix the cause, and run it again to finish.";
             restore::restore(saver, &current.reverts, &seen).map_err(|error| error.hint(finish))?;
-            save_paths(saver, &current)?;
+            record_restored(saver, id, &current)?;
             saver.close_step(plan.steps.iter().copied().collect())?;
             Ok(id)
         })
@@ -180,24 +182,27 @@ fn replan(saver: &Saver, steps: BTreeSet<u64>, edits: Edits) -> Plan {
     plan::make(saver.store, &saver.index.roots, steps, edits)
 }
 
-fn save_paths(saver: &mut Saver, plan: &Plan) -> Result<()> {
-    let mut last_folder = None;
-    for path in plan.reverts.iter().map(|revert| revert.path.as_path()) {
-        saver.index.suspect(path);
+/// A restored file is known to equal its saved copy. Only the other paths need a look.
+fn record_restored(saver: &mut Saver, step: u64, plan: &Plan) -> Result<()> {
+    let mut rows = Vec::new();
+    for Revert { path, from, to } in &plan.reverts {
+        match to.content() {
+            Some(_) => rows.push(Row {
+                path: path.into(),
+                before: *from,
+                after: Slot { version: *to, stamp: 0 },
+            }),
+            None => saver.index.suspect(path),
+        }
         // The folders above may have been made for it.
-        if last_folder.replace(path.parent()) != Some(path.parent()) {
-            let is_missing = |above: &&Path| {
-                path.is_relative()
-                    && above.file_name().is_some()
-                    && saver.store.files.get(above).version == Version::Absent
-            };
-            path.ancestors()
-                .skip(1)
-                .take_while(is_missing)
-                .for_each(|above| saver.index.suspect(above));
+        let above =
+            path.ancestors().skip(1).filter(|it| it.is_relative() && it.file_name().is_some());
+        for folder in above.take_while(|it| saver.store.files.get(it).version == Version::Absent) {
+            saver.index.suspect(folder);
         }
     }
-    saver.save_all(None)
+    saver.save_all(None)?;
+    saver.store.write_changes(&[step], rows).cannot("record the rewind")
 }
 
 /// What the agent did in a folder before it took away the right to list it has not been seen.

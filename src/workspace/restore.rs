@@ -6,12 +6,12 @@ use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
+use super::Revert;
 use super::gate::{make_folders, replace_with, set_owner_and_mode, split};
 use super::reader::SET_ID;
 use super::roots::{Cursor, Roots, unless_gone};
 use super::saver::Saver;
 use super::store::{Contents, Version};
-use super::{Revert, spell};
 use crate::digest::random_hex;
 use crate::error::{Context, Result};
 use crate::sys::fs::{Dir, Kind, Stat};
@@ -31,8 +31,9 @@ pub(super) fn look(roots: &Roots, reverts: &[Revert]) -> Vec<Option<Stat>> {
 
 pub(super) fn restore(saver: &Saver, reverts: &[Revert], seen: &[Option<Stat>]) -> Result<()> {
     let roots = &saver.index.roots;
-    let failed =
-        |path: &Path, result: io::Result<()>| result.cannot(format_args!("rewind {}", spell(path)));
+    let failed = |path: &Path, result: io::Result<()>| {
+        result.cannot(format_args!("rewind {}", path.display()))
+    };
     // The modes to give folders at the end: until then they must be writable.
     let mut modes = BTreeMap::new();
     for folder in reverts.iter().map(|revert| split(&revert.path).0) {
