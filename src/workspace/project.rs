@@ -88,7 +88,7 @@ impl Project {
     /// A line that a person adds in the middle of a chat counts from the next tool call.
     pub(super) fn reload_ignore_file(&self) -> Result<Arc<Rules>> {
         let content = if_present(read_up_to(&self.root().join(IGNORE_FILE), MAX_IGNORE_FILE));
-        let content = content.and_then(|content| decode_utf16(content.unwrap_or_default()));
+        let content = content.and_then(|content| as_lines(content.unwrap_or_default()));
         let content = content.cannot(format_args!("read {IGNORE_FILE}"))?;
         let mut shared = self.lock_rules();
         if shared.ignore_file != content {
@@ -167,13 +167,10 @@ fn is_in_home_parent(folder: &Path) -> bool {
     folder.starts_with("/home") && folder.components().count() <= 3
 }
 
-/// Windows PowerShell's `>` saves UTF-16. Read as bytes, such a list would hide nothing.
-fn decode_utf16(content: Vec<u8>) -> io::Result<Vec<u8>> {
-    let unit = match content[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(content),
-    };
-    let units: Vec<_> = content[2..].as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map(String::into_bytes).map_err(io::Error::other)
+/// A list in UTF-16, or with lines that end in CR alone, would otherwise hide nothing.
+fn as_lines(content: Vec<u8>) -> io::Result<Vec<u8>> {
+    match content.contains(&0) {
+        true => Err(io::Error::other("it is UTF-16 or binary; save it as UTF-8")),
+        false => Ok(content.into_iter().map(|it| if it == b'\r' { b'\n' } else { it }).collect()),
+    }
 }

@@ -156,12 +156,14 @@ fn belayignore_counts_at_once_however_it_was_saved() {
     let scratch = Scratch::with_files(&[("data/a", "a")]);
     let project = project(&scratch);
     let utf16: Vec<u8> = "\u{feff}data/\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for content in [&b"data/\n"[..], b"\xef\xbb\xbfDATA/  \r\n", &utf16] {
+    for content in [&b"data/\n"[..], b"\xef\xbb\xbfDATA/  \r\n", b"# old Mac\rdata/\r"] {
         scratch.write(".belayignore", "");
         assert_eq!(read(&project, "data/a"), "a");
         scratch.write(".belayignore", content);
         assert_denied(&project, &["data/a"]);
     }
+    scratch.write(".belayignore", utf16);
+    assert_contains(&project.resolve("data/a").unwrap_err().message, "save it as UTF-8");
 }
 
 #[test]
