@@ -14,6 +14,7 @@ pub enum Denial {
     Write,
     ReadOnly,
     Secret,
+    TrackedSecret,
     Obeyed,
     RunsLater,
     Rebase,
@@ -44,8 +45,11 @@ impl Denial {
             }
             Self::Secret => format!(
                 "{it} is a secret path, which commands cannot read or write. If it holds no \
-                 secret: {}",
-                allow("project.fixtures").replace("The", "the")
+                 secret, the user can add it to `project.fixtures` with `belay config set`."
+            ),
+            Self::TrackedSecret => format!(
+                "{it} is a secret path with local changes, which commands cannot read or write. \
+                 Give git the other paths, as in `git commit -- src`."
             ),
             Self::Obeyed => {
                 format!("{it} is obeyed by git or belay, so only the user can change it.")

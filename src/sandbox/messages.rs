@@ -23,7 +23,7 @@ message! {
         write: Vec<PathBuf>,
         /// The commands' `HOME`.
         home: PathBuf,
-        /// Where spare files are kept between sandboxes.
+        /// Shared by the project's sandboxes, for spare files and the supervisors' lock.
         spares: PathBuf,
         /// This sandbox's own folder, which the keeper removes.
         folder: PathBuf,

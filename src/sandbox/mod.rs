@@ -39,7 +39,7 @@ mod wire;
 
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use child::{Child, Ended, Streams};
@@ -50,11 +50,10 @@ pub use request::{Kind, Request, Scope};
 use crate::error::{Context, Error, Exit, Result};
 use crate::term;
 use crate::workspace::Protected;
-use denial::Denial;
 use environment::Variables;
 use messages::{Command, Guard, Order, Plan};
 use proxy::Doors;
-use settings::Settings;
+use settings::{Settings, Sources};
 use wire::Channel;
 
 /// Dropping it ends every command in it, and removes its temporary files.
@@ -69,14 +68,15 @@ struct Inner {
     keeper: Keeper,
     /// `None` for [`Kind::None`].
     settings: Option<Settings>,
-    hidden: Vec<PathBuf>,
+    /// What the keeper's guard was made from.
+    in_force: Option<Sources>,
 }
 
 impl Sandbox {
     /// Succeeds only after a trial process has been confined in full.
     pub fn open(launcher: &Launcher, kind: Kind, scope: Scope) -> Result<Self> {
         let finish = |kind, variables, keeper, settings, scope| {
-            let inner = Mutex::new(Inner { keeper, settings, hidden: Vec::new() });
+            let inner = Mutex::new(Inner { keeper, settings, in_force: None });
             Ok(Self { kind, scope, variables, inner })
         };
         let candidates: &[Kind] = match kind {
@@ -141,8 +141,9 @@ impl Sandbox {
         }
         command.env.extend(request.env);
         let door = (!command.doors.is_empty()).then(|| doors.open()).transpose().cannot(STEP)?;
-        let guard = inner.new_guard(protected)?;
-        let mut child = inner.keeper.run(guard, command, request.streams, door).cannot(STEP)?;
+        let run =
+            |keeper: &Keeper, guard| keeper.run(guard, command, request.streams, door).cannot(STEP);
+        let mut child = inner.with_guard(protected, run)?;
         child.doors = Some(doors);
         Ok(child)
     }
@@ -150,10 +151,10 @@ impl Sandbox {
     /// Ends the running commands that can read a secret which has appeared since they started.
     /// `spawn` does this too. Call it before taking a job's output.
     pub fn refresh(&self, protected: &Protected) -> Result<()> {
-        let mut inner = self.inner();
-        let Some(guard) = inner.new_guard(protected)? else { return Ok(()) };
-        let (keeper, order) = (&inner.keeper.0, Order { guard: Some(guard), command: None });
-        keeper.send(&order, &[]).and_then(|()| keeper.outcome()).cannot("update the sandbox")
+        self.inner().with_guard(protected, |Keeper(channel), guard| {
+            let sent = channel.send(&Order { guard, command: None }, &[]);
+            sent.and_then(|()| channel.outcome()).cannot("update the sandbox")
+        })
     }
 
     /// For the model and the person: what the sandbox denied to a command, and how to allow just
@@ -161,9 +162,9 @@ impl Sandbox {
     pub fn explain(&self, ended: &Ended, output: &str) -> Vec<String> {
         let (mut lines, inner) = (Vec::from_iter(ended.stopped.clone()), self.inner());
         let went_wrong = !ended.status.success() || denial::is_complaint(output);
-        if let Some(Settings { plan, .. }) = inner.settings.as_ref().filter(|_| went_wrong) {
+        if let Some(settings) = inner.settings.as_ref().filter(|_| went_wrong) {
             let mut denials = ended.denials.clone();
-            denials.note_from(output, &ended.cwd, |path| why_unreadable(path, plan, &inner.hidden));
+            denials.note_from(output, &ended.cwd, |path| settings.why_unreadable(path));
             lines.extend(denials.worth_showing(output));
         }
         lines
@@ -175,20 +176,19 @@ impl Sandbox {
 }
 
 impl Inner {
-    fn new_guard(&mut self, protected: &Protected) -> Result<Option<Guard>> {
-        let Some(settings) = &mut self.settings else { return Ok(None) };
-        Ok(settings.guard(protected)?.inspect(|guard| self.hidden.clone_from(&guard.hidden)))
-    }
-}
-
-fn why_unreadable(path: &Path, plan: &Plan, hidden: &[PathBuf]) -> Option<Denial> {
-    let within = |roots: &[PathBuf]| roots.iter().any(|root| path.starts_with(root));
-    let is_readable = within(&plan.system) || within(&plan.read) || within(&plan.write);
-    if within(hidden) {
-        Some(Denial::Secret)
-    } else {
-        (!is_readable && !within(&plan.excluded) && !path.starts_with("/dev"))
-            .then_some(Denial::Read)
+    /// `send` is given a guard unless the keeper is known to have the right one.
+    fn with_guard<T>(
+        &mut self,
+        protected: &Protected,
+        send: impl FnOnce(&Keeper, Option<Guard>) -> Result<T>,
+    ) -> Result<T> {
+        let Some(settings) = &mut self.settings else { return send(&self.keeper, None) };
+        let sources = settings.sources(protected)?;
+        let is_current = self.in_force.take().is_some_and(|in_force| in_force == sources);
+        let guard = (!is_current).then(|| settings.guard(protected, &sources)).transpose()?;
+        let sent = send(&self.keeper, guard)?;
+        self.in_force = Some(sources);
+        Ok(sent)
     }
 }
 

@@ -7,6 +7,7 @@ use std::io;
 use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 
+use super::denial::Denial;
 use super::environment::{self, Variables};
 use super::git::UserSettings;
 use super::messages::{Guard, Plan};
@@ -33,8 +34,16 @@ pub struct Settings {
     git: Option<UserSettings>,
     /// The secrets in the paths that the user added, found once.
     other_secrets: Option<Vec<PathBuf>>,
-    /// The generation, and the content of the settings files, that the keeper's guard came from.
-    sent: Option<(u64, Vec<(PathBuf, String)>)>,
+    hidden: Vec<PathBuf>,
+    tracked_secrets: Vec<PathBuf>,
+}
+
+/// A guard is right for as long as these stay the same.
+#[derive(PartialEq)]
+pub struct Sources {
+    generation: u64,
+    /// Of the settings files, which a token can appear in at any time.
+    texts: Vec<(PathBuf, String)>,
 }
 
 impl Settings {
@@ -60,7 +69,14 @@ impl Settings {
             spares,
             folder: base.join("unset"),
         };
-        Ok(Self { plan, system, git: None, other_secrets: None, sent: None })
+        Ok(Self {
+            plan,
+            system,
+            git: None,
+            other_secrets: None,
+            hidden: Vec::new(),
+            tracked_secrets: Vec::new(),
+        })
     }
 
     /// Each attempt to start a keeper has a folder of its own.
@@ -80,17 +96,16 @@ impl Settings {
         variables
     }
 
-    /// `None` when the keeper's guard is still right.
-    pub fn guard(&mut self, protected: &Protected) -> Result<Option<Guard>> {
+    pub fn sources(&self, protected: &Protected) -> Result<Sources> {
         let files = protected.git_configs.iter().chain(&self.system.settings);
         let texts = files.filter_map(|path| read_settings(path).transpose());
-        let now = Some((protected.generation, texts.collect::<Result<Vec<_>>>()?));
-        if now == self.sent {
-            return Ok(None);
-        }
-        let stand_ins = now
+        Ok(Sources { generation: protected.generation, texts: texts.collect::<Result<_>>()? })
+    }
+
+    pub fn guard(&mut self, protected: &Protected, sources: &Sources) -> Result<Guard> {
+        let stand_ins = sources
+            .texts
             .iter()
-            .flat_map(|(_, texts)| texts)
             .filter_map(|(path, text)| Some((path.clone(), credentials::clean_view(text)?.into())));
         let (secrets, fixtures, ignore_file) = protected.rules.sources();
         let configs = protected.git_configs.iter().filter(|path| path.ends_with("config"));
@@ -107,8 +122,23 @@ impl Settings {
         };
         self.write_git_settings(&protected.hidden)
             .cannot("write git's settings for the sandbox")?;
-        self.sent = now;
-        Ok(Some(guard))
+        self.hidden.clone_from(&guard.hidden);
+        self.tracked_secrets.clone_from(&protected.tracked_secrets);
+        Ok(guard)
+    }
+
+    /// For a hint only. The rules themselves are in `view`.
+    pub fn why_unreadable(&self, path: &Path) -> Option<Denial> {
+        let within = |roots: &Vec<PathBuf>| roots.iter().any(|root| path.starts_with(root));
+        let Plan { system, read, write, excluded, .. } = &self.plan;
+        if within(&self.tracked_secrets) {
+            Some(Denial::TrackedSecret)
+        } else if within(&self.hidden) {
+            Some(Denial::Secret)
+        } else {
+            let is_known = [system, read, write, excluded].into_iter().any(within);
+            (!is_known && !path.starts_with("/dev")).then_some(Denial::Read)
+        }
     }
 
     fn other_secrets(&mut self, patterns: &[String]) -> Result<&Vec<PathBuf>> {

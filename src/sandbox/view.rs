@@ -135,7 +135,13 @@ pub fn for_supervisor(view: &View) -> io::Result<Ruleset> {
     let rights = &view.rights;
     let (plan, scratch) = (&rights.plan, &rights.scratch);
     let rules = Ruleset::denying(ALL & !READ, true, Abi(plan.abi))?;
-    let own = [plan.home.clone(), plan.folder.clone(), "/dev/pts".into(), "/proc".into()];
+    let own = [
+        plan.home.clone(),
+        plan.folder.clone(),
+        plan.spares.clone(),
+        "/dev/pts".into(),
+        "/proc".into(),
+    ];
     let folders = rights.writable.iter().chain(&scratch.private).chain(&scratch.shared).chain(&own);
     existing(folders).chain(devices()).try_for_each(|node| allow(&rules, &node, FULL))?;
     view.spares.iter().try_for_each(|(pool, _)| allow(&rules, pool.folder(), FULL))?;

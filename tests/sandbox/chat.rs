@@ -5,6 +5,7 @@ use std::fs;
 use belay::json;
 
 use crate::processes::{ESCAPE, all_have_ended};
+use crate::support::pty::Pty;
 use crate::support::{Model, Run, Step, assert_contains, assert_lacks, wait_until};
 use crate::world::{self, Site};
 
@@ -144,5 +145,20 @@ fn a_command_cannot_leave_a_rebase_for_the_user_to_continue() {
         let results = chat(&site, vec![run(&site, "mkdir .git/rebase-merge && echo made")]);
         assert_lacks(&results[0], "made\n");
         assert_contains(&results[0], "git rebase");
+    }
+}
+
+#[test]
+fn approval_unlocks_only_the_path_that_the_command_names() {
+    for mut site in world::both().into_iter().map(Site::new) {
+        site.wrapper = ["setsid", "--ctty"].map(String::from).into();
+        let unnamed = script(&site, "echo unnamed > src/.envrc");
+        let later = run(&site, "echo later > .envrc");
+        let model =
+            Model::start([Step::command(&format!("echo named > .envrc; {unnamed}")), later]);
+        let mut pty = Pty::spawn(site.belay(&["chat", "--mode=autonomous", "go"]).using(&model));
+        assert_eq!(pty.expect("[y").send("y\n").wait(), 0);
+        assert_eq!(site.read(".envrc"), "named\n");
+        assert!(!site.path("src/.envrc").exists());
     }
 }

@@ -66,11 +66,10 @@ fn git_works_and_passes_secrets_by() {
 fn git_never_records_a_hidden_file_as_emptied_or_deleted() {
     for site in sites(world::both(), &[]) {
         site.prepare("echo A=committed > app.env; git add app.env; git commit -qm Env; echo A=$CANARY > app.env");
-        site.exec(
-            &[],
-            "echo x >> src/code; git add -A; git commit -am One; git stash -u; git checkout .",
-        )
-        .run();
+        let script =
+            "echo x >> src/code; git add -A; git commit -am One; git stash -u; git checkout .";
+        assert_contains(&site.exec(&[], script).run().stderr, "git commit -- src");
+        site.succeeds("echo y >> src/code; git commit -qm Two -- src");
         assert_eq!(site.prepare("git show HEAD:app.env :app.env | uniq"), "A=committed\n");
         assert_contains(&site.read("app.env"), world::CANARY);
     }

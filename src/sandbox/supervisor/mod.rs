@@ -30,6 +30,7 @@ use super::node::{Inode, Node, inode};
 use super::rights::Rights;
 use super::spares;
 use super::wire::Channel;
+use crate::state::private_file;
 use crate::sys::confine::seccomp::Listener;
 use call::Call;
 
@@ -81,7 +82,7 @@ impl<'a> Supervisor<'a> {
             cell,
             rights,
             listener: Arc::new(Listener::new(listener)),
-            turn: File::open(&rights.plan.spares)?,
+            turn: private_file().append(true).create(true).open(rights.plan.spares.join("turn"))?,
             denials: Denials::default(),
             spares_used: vec![[0, 0]; cell.view.spares.len()],
             own_links: HashSet::new(),
