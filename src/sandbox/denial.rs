@@ -92,7 +92,9 @@ impl Denial {
     /// and carry on: a cache beside a library, a name service's socket.
     fn symptom(self, subject: &str) -> &str {
         match self {
-            Self::Write | Self::ReadOnly | Self::Socket => subject.rsplit('/').next().unwrap_or(""),
+            Self::Write | Self::ReadOnly | Self::Obeyed | Self::Socket => {
+                subject.rsplit('/').next().unwrap_or("").trim_end_matches(".lock")
+            }
             Self::OutOfSpares => DENIED[0],
             _ => "",
         }
@@ -130,8 +132,10 @@ impl Denials {
             } else {
                 for word in words().take(64) {
                     let path: Option<PathBuf> = cwd.join(word).canonicalize().ok();
+                    // A denied write has its own line already.
                     let is_noted = self.lines.iter().any(|(_, line)| line.starts_with(word));
-                    if let Some(denial) = path.and_then(|path| judge(&path)).filter(|_| !is_noted) {
+                    let is_news = |denial: &Denial| *denial != Denial::Read || !is_noted;
+                    if let Some(denial) = path.and_then(|path| judge(&path)).filter(is_news) {
                         self.note(denial, word);
                     }
                 }
