@@ -1,30 +1,24 @@
 //! Picks the credentials out of a secret file, and leaves its ordinary settings alone.
 
+use std::collections::HashSet;
+
 use super::{PHRASES, WORDS, remember, shapes};
 use crate::format::json::{self, Value};
 
 /// A file larger than this is data, not a list of credentials.
 const LARGEST_FILE: usize = 1 << 20;
 
-const SECRET_ENDINGS: &[&str] = &[
-    "key",
-    "token",
-    "pass",
-    "passwd",
-    "passphrase",
-    "pwd",
-    "auth",
-    "authorization",
-    "salt",
-    "credentials",
-];
-/// `PASSWORD_FILE` and its like describe a secret without holding it.
-const HARMLESS_ENDINGS: &[&str] =
-    &["url", "uri", "file", "path", "dir", "name", "id", "arn", "length", "ttl", "type", "region"];
-
-/// Keys in the sense of a table, whose values are names from the code.
-const LOOKUP_KEYS: &[&str] =
-    &["cache_key", "sort_key", "primary_key", "partition_key", "storage_key", "project_key"];
+// How a setting's name can end, in lower case.
+const SECRET: &str =
+    "key token secret password pass passwd passphrase pwd auth authorization salt credentials";
+/// `PASSWORD_FILE` and its like point to a secret, and a table's key is a name from the code.
+const NEVER_SECRET: &str = "url uri file path dir name id arn length ttl type region \
+    cache_key sort_key primary_key partition_key storage_key project_key routing_key";
+/// `PASSWORD_ALGORITHM` and its like say how secrets are handled, in words that the code has too.
+const ABOUT_SECRETS: &str = "algorithm backend bypass driver engine expiry field hasher header \
+    host method mode policy prefix provider route timeout user";
+/// These values are all over the project, and development set-ups reuse them as passwords.
+const ACCOUNT: &str = "user name db database";
 
 /// Learns from dotenv, INI, YAML, JSON, `.netrc`, `.pgpass` and PEM files, and from a lone value.
 pub fn learn_file(bytes: &[u8]) {
@@ -37,7 +31,17 @@ pub fn learn_file(bytes: &[u8]) {
         return learn_named("secret", text);
     }
     learn_key_lines(text);
-    text.split(['\n', '\r']).for_each(learn_line);
+    let lines = text.split(['\n', '\r']).map(uncommented);
+    let accounts: HashSet<_> = lines.clone().flat_map(settings_in).filter_map(account).collect();
+    let is_new = |line: &&str| !settings_in(line).any(|(_, value)| accounts.contains(value));
+    lines.filter(is_new).for_each(learn_line);
+}
+
+/// The value, if it is the plain name of a user or a database.
+fn account<'a>((name, value): (&str, &'a str)) -> Option<&'a str> {
+    let is_plain = value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    (ends_in(name, ACCOUNT) && is_plain && !value.is_empty() && !looks_random(value))
+        .then_some(value)
 }
 
 fn learn_json(name: &str, value: &Value) {
@@ -59,9 +63,12 @@ fn learn_key_lines(text: &str) {
     }
 }
 
+/// A credential that was commented out often still works.
+fn uncommented(line: &str) -> &str {
+    line.trim_start_matches(['#', ' ', '\t']).trim_end()
+}
+
 fn learn_line(line: &str) {
-    // A credential that was commented out often still works.
-    let line = line.trim_start_matches(['#', ' ', '\t']).trim_end();
     learn_url_passwords(line);
     let words: Vec<_> = line.split_whitespace().collect();
     if let ["machine" | "default" | "login" | "password", ..] = words[..] {
@@ -73,11 +80,13 @@ fn learn_line(line: &str) {
     {
         learn_named("password", password);
     }
-    for separator in ["=", ": "] {
-        if let Some((name, value)) = line.split_once(separator) {
-            learn_named(name.trim().trim_matches(['"', '\'']), unquote(value.trim()));
-        }
-    }
+    settings_in(line).for_each(|(name, value)| learn_named(name, value));
+}
+
+/// The line read as `name=value`, and as `name: value`.
+fn settings_in(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let pairs = ["=", ": "].into_iter().filter_map(|separator| line.split_once(separator));
+    pairs.map(|(name, value)| (name.trim().trim_matches(['"', '\'']), unquote(value.trim())))
 }
 
 fn unquote(value: &str) -> &str {
@@ -101,29 +110,42 @@ fn learn_url_passwords(text: &str) {
 pub fn learn_named(name: &str, value: &str) {
     let name = name.to_ascii_lowercase();
     let value = ["Bearer ", "Basic "].iter().find_map(|s| value.strip_prefix(s)).unwrap_or(value);
-    let ends_in = |endings: &[&str]| endings.iter().any(|ending| name.ends_with(ending));
     let is_path = ["./", "../", "~/"].iter().any(|start| value.starts_with(start))
         || (value.starts_with('/') && !looks_random(value));
     if value.contains("://") {
         learn_url_passwords(value);
         // A webhook's or a DSN's credential is one part of its URL.
-        value
-            .split(['/', '?', '&', '=', '@', ':'])
-            .filter(|part| looks_random(part))
-            .for_each(learn_value);
-    } else if !(is_path
+        let parts = value.split(['/', '?', '&', '=', '@', ':']);
+        return parts.filter(|part| looks_random(part)).for_each(learn_value);
+    }
+    if is_path
         || value.starts_with("-----")
         || name.contains("publi")
-        || ends_in(HARMLESS_ENDINGS)
-        || ends_in(LOOKUP_KEYS))
+        || ends_in(&name, NEVER_SECRET)
     {
-        let is_named =
-            ends_in(SECRET_ENDINGS) || name.contains("secret") || name.contains("password");
-        let is_small_number = value.len() < 10 && value.bytes().all(|byte| byte.is_ascii_digit());
-        if (is_named && !is_small_number) || (looks_random(value) && !value.contains(' ')) {
-            learn_value(value);
-        }
+        return;
     }
+    let is_named = ends_in(&name, SECRET) || name.contains("secret") || name.contains("password");
+    let is_small_number = value.len() < 10 && value.bytes().all(|byte| byte.is_ascii_digit());
+    let is_ordinary =
+        is_small_number || ends_in(&name, ABOUT_SECRETS) || is_name_of_a_setting(value);
+    if (is_named && !is_ordinary) || (looks_random(value) && !value.contains(' ')) {
+        learn_value(value);
+    }
+}
+
+/// As in `JWT_SECRET=secret_key`, or a manifest's `key: DATABASE_URL`.
+fn is_name_of_a_setting(value: &str) -> bool {
+    let is_all = |case: fn(&u8) -> bool| value.bytes().all(|byte| byte == b'_' || case(&byte));
+    let last_word = value.rsplit_once('_').map_or("", |(_, word)| word);
+    let mut endings = [SECRET, NEVER_SECRET].into_iter().flat_map(|list| list.split(' '));
+    (is_all(u8::is_ascii_lowercase) || is_all(u8::is_ascii_uppercase))
+        && endings.any(|ending| last_word.eq_ignore_ascii_case(ending))
+}
+
+fn ends_in(name: &str, endings: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    endings.split(' ').any(|ending| name.ends_with(ending))
 }
 
 fn looks_random(value: &str) -> bool {

@@ -39,24 +39,8 @@ const AWS_NAMES: &[&str] =
 /// The first letters of everything in the two tables, and of a JSON web token.
 const FIRST_LETTERS: &[u8] = b"sgxnhrwdpyeaAS";
 
-const PLACEHOLDERS: &[&str] = &[
-    "pass",
-    "passwd",
-    "password",
-    "pwd",
-    "postgres",
-    "changeme",
-    "change-me",
-    "change_me",
-    "example",
-    "mypassword",
-    "placeholder",
-    "development",
-    "production",
-    "not-needed",
-    "lm-studio",
-    "undefined",
-];
+const PLACEHOLDERS: &str = "pass passwd password pwd postgres changeme change-me change_me example \
+    mypassword placeholder development production not-needed lm-studio undefined";
 
 pub fn find(text: &[u8], mut from: usize, scan: &mut Scan) {
     while let Some(&byte) = text.get(from) {
@@ -103,7 +87,7 @@ pub fn is_placeholder(value: &[u8]) -> bool {
         || value.strip_prefix(b"$").is_some_and(is_name)
         || value.iter().all(|byte| b"*xX.".contains(byte))
         || value.get(..5).is_some_and(|start| matches!(start, b"your-" | b"your_" | b"YOUR_"))
-        || PLACEHOLDERS.iter().any(|word| value.eq_ignore_ascii_case(word.as_bytes()))
+        || PLACEHOLDERS.split(' ').any(|word| value.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 fn vendor_token(cursor: &mut Cursor) -> Option<Range<usize>> {
@@ -150,7 +134,9 @@ fn url_password(cursor: &mut Cursor) -> Option<Range<usize>> {
 pub fn password_in(authority: &[u8]) -> Option<Range<usize>> {
     let end = authority.iter().rposition(|&byte| byte == b'@')?;
     let start = authority[..end].iter().position(|&byte| byte == b':')? + 1;
-    (!is_placeholder(&authority[start..end])).then_some(start..end)
+    let (user, password) = (&authority[..start - 1], &authority[start..end]);
+    // The user is shown, so a mask over the same word would hide nothing.
+    (password != user && !is_placeholder(password)).then_some(start..end)
 }
 
 /// A block goes on while lines of base64 keep coming, whatever quotes, escapes or line numbers are

@@ -107,16 +107,34 @@ fn learns_credentials_from_files_and_nothing_else() {
         "db.example.com:5432:app:app:pgpass-value",
         "//example.com/:_authToken=npmrc-value\nalways-auth=true",
         "{\"auths\":{\"example.com\":{\"auth\":\"json-value==\"}},\"project\":\"my-project-1\"}",
-        "db:\n  password: 'yaml-value'\n  host: database-1\n",
+        "db:\n  password: 'yaml-value'\n  host: database-1\n  user: ''\n  token: padded-value=\n",
         "lone-value\n",
     ];
     files.iter().for_each(|file| redact::learn_file(file.as_bytes()));
     let secrets = "env-1-value env-2-value env-3-value 7c1e9b3f5a2d8e4c6b0a netrc-value \
-        pgpass-value npmrc-value json-value== yaml-value lone-value";
+        pgpass-value npmrc-value json-value== yaml-value padded-value= lone-value";
     secrets.split(' ').for_each(|secret| assert_eq!(redact::known(secret), MASK, "{secret}"));
     let ordinary = "PORT=3000 production postgres my-application 360000 /etc/app/key shown-to-all \
         db.example.com someone my-project-1 database-1 ./tls/server.key true created_at";
     assert_eq!(redact::all(ordinary), ordinary);
+}
+
+#[test]
+fn a_development_env_file_does_not_mask_the_projects_own_words() {
+    let settings = "POSTGRES_USER=my_project\nPOSTGRES_PASSWORD=my_project\nJWT_SECRET=secret_key\n\
+        DATABASE_URL=postgres://my_project:my_project@db/app\nPASSWORD_ALGORITHM=sha256\n\
+        SECRETS_BACKEND=filesystem\nPROXY_BYPASS=127.0.0.1\nDB_PASSWORD_PROD=purple_monkey\n\
+        API_USER=4f9a1c7e2b8d6035a1\nAPI_TOKEN=4f9a1c7e2b8d6035a1\n";
+    let ordinary = "import my_project\nsecret_key = env['DATABASE_URL']\n\
+        hashlib.sha256(filesystem)\nbind('127.0.0.1')\n";
+    let scratch = Scratch::with_files(&[
+        (".env", settings),
+        ("chart/secrets.yaml", "secretKeyRef:\n  key: DATABASE_URL\n"),
+        ("app.py", &format!("{ordinary}purple_monkey 4f9a1c7e2b8d6035a1\n")),
+    ]);
+    let model = Model::start([Step::call("read_file", json! { "path": "app.py" })]);
+    scratch.chat(&model, &[]).expect_code(0);
+    assert_eq!(model.results(), [format!("{ordinary}{MASK} {MASK}\n")]);
 }
 
 #[test]
