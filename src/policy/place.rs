@@ -181,25 +181,22 @@ pub fn files(call: Call) -> (Vec<Word>, Vec<Word>) {
         let given = call.options(valued).has("-e -f --regexp --expression --file");
         operands(valued).into_iter().skip(usize::from(!given)).collect()
     };
+    let edits_in_place = || call.options("-e -f").has("-i --in-place");
     let none = Vec::new();
     match call.name {
         "cat" | "tac" | "nl" | "head" | "tail" | "less" | "more" | "base64" | "xxd" | "od"
         | "hexdump" | "strings" | "sort" | "diff" => (operands("-x --exclude"), none),
         "source" | "." => (call.arguments.iter().take(1).cloned().collect(), none),
         "grep" | "egrep" | "fgrep" | "rg" => (after_script(SEARCH_OPTIONS), none),
-        "sed" if call.options("-e -f").has("-i --in-place") => {
-            // BSD's `-i ''` leaves an empty operand before the script.
-            (
-                none,
-                if call.texts().any(str::is_empty) {
-                    Vec::new()
-                } else {
-                    after_script(SED_OPTIONS)
-                },
-            )
-        }
+        // BSD's `-i ''` leaves an empty operand before the script.
+        "sed" if edits_in_place() && call.texts().any(str::is_empty) => (none, Vec::new()),
+        "sed" if edits_in_place() => (none, after_script(SED_OPTIONS)),
         "sed" => (after_script(SED_OPTIONS), none),
-        "tee" | "mkdir" | "rm" | "rmdir" | "unlink" | "shred" | "mv" => (none, operands("")),
+        "mkdir" => {
+            let as_folder = |word: Word| Word { text: format!("{}/", word.text), ..word };
+            (none, operands("-m").into_iter().map(as_folder).collect())
+        }
+        "tee" | "rm" | "rmdir" | "unlink" | "shred" | "mv" => (none, operands("")),
         "touch" | "truncate" => (none, operands("-r -d -t -s")),
         "chmod" | "chown" => (none, operands("").into_iter().skip(1).collect()),
         "cp" | "ln" | "install" => {

@@ -62,6 +62,22 @@ fn scripts_streams_folders_and_exit_codes_reach_the_model() {
 }
 
 #[test]
+fn folders_of_source_below_a_secret_name_are_not_refused() {
+    let scratch = Scratch::with_files(&[
+        ("src/credentials/aws/sign.ts", "signed\n"),
+        ("src/credentials/token", "canary\n"),
+    ]);
+    let commands = [
+        "grep -rh signed src/credentials/aws",
+        "mkdir src/credentials/gcp",
+        "cat src/credentials/token",
+    ];
+    let results = results_of(&scratch, commands.map(Step::command));
+    assert_eq!(results[..2], ["signed\n", "[no output]"]);
+    assert_contains(&results[2], "is a secret path");
+}
+
+#[test]
 fn nothing_can_wait_for_input_or_reach_the_terminal() {
     let scratch = Scratch::repository(&[("a", "a\n")]);
     let steps = ["cat", "git log", "echo more >> a; git commit -a", "read -r secret </dev/tty"];
