@@ -24,6 +24,7 @@ pub mod state;
 #[allow(unsafe_code)]
 pub mod sys;
 pub mod term;
+mod threads;
 pub mod tools;
 pub mod transcript;
 pub mod update;

@@ -8,7 +8,7 @@ use crate::approval::pending::{self, Pending};
 use crate::approval::{Approved, Outcome as Settled};
 use crate::error::{Error, Exit, Result};
 use crate::format::json::Value;
-use crate::policy::{Action, Decision, Mode};
+use crate::policy::{Action, Decision, Mode, Verdict};
 use crate::provider::ToolCall;
 use crate::term::Card;
 use crate::tools::{self, Call, Outcome, Workbench};
@@ -27,6 +27,8 @@ struct Named {
 enum Halt {
     /// The model is told, and goes on.
     Call(Error),
+    /// The same, but a guard said no, which is logged as a decision.
+    Refused(Error),
     /// The turn ends, and the call stays open.
     Turn(Error),
 }
@@ -35,7 +37,11 @@ type Attempt<T> = std::result::Result<T, Halt>;
 
 impl From<Error> for Halt {
     fn from(error: Error) -> Self {
-        if error.exit == Exit::Interrupted { Self::Turn(error) } else { Self::Call(error) }
+        match error.exit {
+            Exit::Interrupted => Self::Turn(error),
+            Exit::Denied | Exit::Unavailable => Self::Refused(error),
+            _ => Self::Call(error),
+        }
     }
 }
 
@@ -86,13 +92,7 @@ impl Turn<'_> {
             let error = Exit::Usage.error(format!("there is no tool {:?}", named.tool));
             return Err(Halt::Call(error.hint(format!("The tools are: {}.", names.join(", ")))));
         };
-        match (tool.propose)(&named.arguments, bench) {
-            Err(error) if matches!(error.exit, Exit::Denied | Exit::Unavailable) => {
-                self.decided(named, false, "policy", &error.message)?;
-                Err(Halt::Call(error))
-            }
-            proposal => Ok(proposal?),
-        }
+        Ok((tool.propose)(&named.arguments, bench)?)
     }
 
     /// Brings up to date all that a tool relies on, the redactor's list of secrets above all.
@@ -127,7 +127,11 @@ impl Turn<'_> {
         if setup.settings.mode > Mode::Supervised && !matches!(call.action(), Action::Read) {
             bench.sandbox().map_err(Halt::Turn)?;
         }
-        let decision = decide(&*call, bench)?;
+        let mut decision = decide(&*call, bench)?;
+        // What was left for a person is put to one, even if a mode or a grant now covers it.
+        if let Some(pending) = waiting.filter(|_| decision.verdict == Verdict::Run) {
+            (decision.verdict, decision.reason) = (Verdict::Ask, pending.reason.clone());
+        }
         let (reason, mut digest) = (decision.reason.clone(), String::new());
         let settled = setup.approver.settle(decision, &bench.judge, |decision| {
             let mut card = call.card(decision, bench)?;
@@ -140,7 +144,7 @@ impl Turn<'_> {
         match settled {
             Settled::Approved(approved) => Ok((call, approved)),
             Settled::Refused { by, reason } => {
-                self.decided(named, false, by, &reason)?;
+                self.decided(named, false, by, &reason).map_err(Halt::Turn)?;
                 Err(Halt::Call(Exit::Denied.error(format!("Not run: {reason}"))))
             }
             Settled::Pending(card) => {
@@ -184,14 +188,15 @@ impl Turn<'_> {
         approved: Attempt<(Box<dyn Call>, Approved)>,
     ) -> Result<Outcome> {
         let started = Instant::now();
-        let outcome =
-            match approved.and_then(|(call, approved)| self.perform(named, call, approved)) {
-                Ok(outcome) => outcome,
-                Err(Halt::Call(error)) => {
-                    Outcome { output: error.to_string(), failed: true, ..Outcome::default() }
-                }
-                Err(Halt::Turn(error)) => return Err(error),
-            };
+        let attempt = approved.and_then(|(call, approved)| self.perform(named, call, approved));
+        if let Err(Halt::Refused(error)) = &attempt {
+            self.decided(named, false, "policy", &error.message)?;
+        }
+        let outcome = match attempt {
+            Ok(outcome) => outcome,
+            Err(Halt::Call(error) | Halt::Refused(error)) => Outcome::failure(&error),
+            Err(Halt::Turn(error)) => return Err(error),
+        };
         self.report_result(named, outcome, started.elapsed())
     }
 
@@ -211,11 +216,15 @@ impl Turn<'_> {
         if may_write {
             let mut progress =
                 |left| listen(&Event::Status(format!("checkpoint: {left} files to go")));
-            bench.tree.checkpoint(&format!("{} {}", named.tool, named.subject), &mut progress)?;
+            let label = format!("{} {}", named.tool, named.subject);
+            bench.tree.checkpoint(&label, &mut progress).map_err(|error| match error.exit {
+                Exit::Interrupted => Halt::Turn(error),
+                _ => Halt::Refused(error),
+            })?;
         }
         let permit = approved.confirm(decide(&*call, bench)?)?;
         // Logged first: nothing runs unrecorded, and after a crash it is known that this may have.
-        self.decided(named, true, by, &reason)?;
+        self.decided(named, true, by, &reason).map_err(Halt::Turn)?;
         let Self { session, listen, .. } = self;
         let bench = session.bench()?;
         let outcome = call.perform(permit, bench, &mut |lines| listen(&Event::Output(lines)));
@@ -226,12 +235,11 @@ impl Turn<'_> {
         outcome.map_err(Halt::Call)
     }
 
-    fn decided(&mut self, named: &Named, allowed: bool, by: &str, reason: &str) -> Attempt<()> {
+    fn decided(&mut self, named: &Named, allowed: bool, by: &str, reason: &str) -> Result<()> {
         let (id, by, reason) = (named.id.clone(), by.into(), redact::known(reason).into());
         let sandbox = self.session.status().sandbox.name();
         let event = Event::Decision { id, allowed, by, reason };
-        self.log(event.to_json().unwrap_or_default().with("sandbox", sandbox))
-            .map_err(Halt::Turn)?;
+        self.log(event.to_json().unwrap_or_default().with("sandbox", sandbox))?;
         (self.listen)(&event);
         Ok(())
     }
@@ -247,7 +255,7 @@ impl Turn<'_> {
             bench.tree.protected()?;
             let output = redact::all(&outcome.output);
             outcome.output = tools::output::clip(&output, 2 * bench.output_limit);
-            if let Some((path, hash)) = bench.last_seen.take() {
+            if let Some((path, hash)) = outcome.seen.take() {
                 outcome.output += &prompt::nested_instructions(bench, &path);
                 bench.known_files.insert(path.clone(), hash.clone());
                 self.log(json! { "type": "file_seen", "path": path, "sha256": hash })?;

@@ -72,7 +72,7 @@ pub struct Status {
 impl Session {
     /// Starts a new chat, or goes on with `resumed`.
     pub fn open(setup: Setup, resumed: Option<Chat>) -> Result<Self> {
-        let tools = setup.bench.as_ref().map_or(Ok(Vec::new()), tools::offered)?;
+        let tools = setup.bench.as_ref().map(tools::offered).unwrap_or_default();
         let mut session = Self {
             conversation: conversation(&setup.model, &tools, &History::default()),
             window: Window::new(setup.settings.context_window),

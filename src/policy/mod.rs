@@ -38,7 +38,7 @@ pub enum Action<'a> {
     Read,
     Write {
         path: &'a Path,
-        hard_linked: bool,
+        irreplaceable: bool,
     },
     Command {
         text: &'a str,
@@ -141,7 +141,9 @@ impl Decision {
 pub fn decide(action: &Action, context: &Context) -> Decision {
     match *action {
         Action::Read => Decision::new(Verdict::Run, "it only reads"),
-        Action::Write { path, hard_linked } => by_mode(write(path, hard_linked, context), context),
+        Action::Write { path, irreplaceable } => {
+            by_mode(write(path, irreplaceable, context), context)
+        }
         Action::Command { text, cwd, hosts } => command(text, cwd, hosts, context),
         Action::Fetch { host } => {
             let decision = Decision::new(Verdict::Run, format!("{host} is in allow_hosts"));
@@ -179,13 +181,13 @@ fn by_mode(Finding { risk, reason }: Finding, context: &Context) -> Decision {
     Decision::new(verdict, reason)
 }
 
-fn write(path: &Path, hard_linked: bool, context: &Context) -> Finding {
+fn write(path: &Path, irreplaceable: bool, context: &Context) -> Finding {
     if !path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         return place::outside(path);
     }
     match (context.classify)(path, false) {
-        PathClass::Ordinary if hard_linked => {
-            Risk::High.because("the file has another name, which may be outside the project")
+        PathClass::Ordinary if irreplaceable => {
+            Risk::High.because("the file is hard-linked, or too large for a checkpoint")
         }
         class => place::writing(class, path),
     }

@@ -7,10 +7,11 @@ use std::sync::Mutex;
 
 use super::lines::{Matches, Searcher};
 use super::walk::{Found, Item, Scope, Walk};
-use super::{Results, fit, lock};
+use super::{Results, fit};
 use crate::error::{Context, Exit, Result};
 use crate::format::regex::Regex;
 use crate::sys::fs::Kind;
+use crate::threads::lock;
 use crate::workspace::spell;
 
 const MAX_LINES: usize = 200;

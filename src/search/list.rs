@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use super::walk::{Found, Item, Scope, Walk};
-use super::{Results, fit, lock};
+use super::{Results, fit};
 use crate::error::Result;
 use crate::sys::fs::Kind;
+use crate::threads::lock;
 use crate::workspace::spell;
 
 const MAX_ENTRIES: usize = 1000;

@@ -14,17 +14,11 @@ pub use ignore::Ignore;
 pub use list::list;
 pub use walk::Scope;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub struct Results {
     /// One to a line, then notes in brackets.
     pub text: String,
     /// How many there are, shown or not.
     pub total: usize,
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Renders with the largest limit in `1..=most` that fits in `budget` bytes, or else with 1.

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use super::filter::Filter;
 use super::ignore::{Ignore, IgnoreChain};
-use super::lock;
 use crate::error::{Error, Exit, Result};
 use crate::policy::PathClass;
 use crate::sys::fs::{Dir, Entry, Kind};
 use crate::sys::interrupt;
+use crate::threads::lock;
 use crate::workspace::{Project, ProjectPath, Rules};
 
 const MAX_THREADS: usize = 8;

@@ -50,16 +50,25 @@ impl Kind {
         }
     }
 
+    /// Small models quote numbers, switches and lists, and some write 10 as `10.0`.
     fn read(self, given: &Value) -> Option<Value> {
-        let fits = match (self, given) {
-            (Self::Text, Value::String(_)) | (Self::Switch, Value::Bool(_)) => true,
-            (Self::Count, _) if given.as_u64().is_some() => true,
-            (Self::Texts, Value::Array(items)) => items.iter().all(|item| item.as_str().is_some()),
-            // Small models quote numbers, switches and lists.
-            (_, Value::String(quoted)) => return self.read(&json::parse(quoted).ok()?),
-            _ => false,
+        let value = match (self, given) {
+            (Self::Count | Self::Switch | Self::Texts, Value::String(quoted)) => {
+                json::parse(quoted).ok()?
+            }
+            _ => given.clone(),
         };
-        fits.then(|| given.clone())
+        match (self, &value) {
+            (Self::Text, Value::String(_)) | (Self::Switch, Value::Bool(_)) => Some(value),
+            (Self::Count, _) => {
+                let whole = value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+                whole.map(|number| Value::from(number as u64))
+            }
+            (Self::Texts, Value::Array(items)) => {
+                items.iter().all(|item| item.as_str().is_some()).then_some(value)
+            }
+            _ => None,
+        }
     }
 }
 

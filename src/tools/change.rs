@@ -2,13 +2,12 @@
 
 use std::io::Read;
 
-use super::{Call, Outcome, Proposal, Workbench};
+use super::{Call, Live, Outcome, Proposal, Workbench, refuse_mask};
 use crate::approval::Permit;
 use crate::digest::sha256_hex;
 use crate::error::{Context, Exit, Result};
 use crate::format::diff;
 use crate::policy::{Action, Decision};
-use crate::redact::{self, MASK};
 use crate::term::Card;
 use crate::workspace::ProjectPath;
 
@@ -59,10 +58,7 @@ impl Original {
             let hint = "Write only ASCII here, or convert the file with iconv first.";
             return refuse("is not UTF-8, so this text would damage it", hint);
         }
-        if redact::contains_mask(added) {
-            let hint = "That mask stands for a hidden value. Use edit_file on the text around it.";
-            return refuse(&format!("would get {MASK} in place of a real value"), hint);
-        }
+        refuse_mask(added)?;
         let absolute = bench.project.root().join(path.relative());
         let protected = bench.tree.protected()?;
         let is_irreplaceable = protected.needs_approval.iter().any(|it| absolute.starts_with(it));
@@ -79,7 +75,7 @@ impl Change {
 
 impl Call for Change {
     fn action(&self) -> Action<'_> {
-        Action::Write { path: self.original.path.relative(), hard_linked: self.is_irreplaceable }
+        Action::Write { path: self.original.path.relative(), irreplaceable: self.is_irreplaceable }
     }
 
     fn card(&mut self, _: &Decision, _: &Workbench) -> Result<Card> {
@@ -92,12 +88,7 @@ impl Call for Change {
         &self.original.hash
     }
 
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
+    fn perform(self: Box<Self>, _: Permit, _: &mut Workbench, _: Live) -> Result<Outcome> {
         let path = &self.original.path;
         // The person may have edited it while the card was up.
         if read(path)? != self.original.content {
@@ -105,16 +96,12 @@ impl Call for Change {
             return Err(error.hint("Read it again."));
         }
         path.replace(&self.content)?;
-        bench.last_seen = Some((path.to_string(), sha256_hex(&self.content)));
+        let seen = Some((path.to_string(), sha256_hex(&self.content)));
         let diff = self.diff();
         let lines = |sign| diff.lines().skip(2).filter(|line| line.starts_with(sign)).count();
         let brief = format!("+{} -{}", lines('+'), lines('-'));
-        Ok(Outcome {
-            output: format!("Wrote {path} ({brief} lines)."),
-            brief,
-            diff,
-            ..Outcome::default()
-        })
+        let output = format!("Wrote {path} ({brief} lines).");
+        Ok(Outcome { output, brief, diff, seen, ..Outcome::default() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
+use super::{Arguments, Call, Kind, Live, Outcome, Parameter, Proposal, Tool, Workbench, card};
 use crate::approval::Permit;
 use crate::error::{Exit, Result};
 use crate::format::html;
@@ -39,21 +39,10 @@ impl Call for Fetch {
     }
 
     fn card(&mut self, _: &Decision, _: &Workbench) -> Result<Card> {
-        let fields = vec![("host".into(), self.url.host().to_string())];
-        Ok(Card {
-            title: "Fetch a page".into(),
-            fields,
-            body: self.url.to_string(),
-            is_diff: false,
-        })
+        Ok(card("Fetch a page", [("host", self.url.host().to_string())], self.url.to_string()))
     }
 
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
+    fn perform(self: Box<Self>, _: Permit, bench: &mut Workbench, _: Live) -> Result<Outcome> {
         let (url, mut response) = get(self.url.clone(), bench)?;
         let mut notes = Vec::new();
         if url != self.url {
@@ -66,12 +55,8 @@ impl Call for Fetch {
         let text = read_text(&mut response, &mut notes)?;
         let room = bench.output_limit.saturating_sub(notes.concat().len() + 100).max(100);
         notes.push(part(&redact::all(&text), self.offset, room)?);
-        Ok(Outcome {
-            output: notes.join("\n"),
-            failed: !response.is_success(),
-            brief,
-            ..Outcome::default()
-        })
+        let (output, failed) = (notes.join("\n"), !response.is_success());
+        Ok(Outcome { output, failed, brief, ..Outcome::default() })
     }
 }
 
@@ -80,8 +65,7 @@ fn get(mut url: Url, bench: &Workbench) -> Result<(Url, Response)> {
     let settings = &bench.settings;
     let configured = [settings.allow_hosts.clone(), settings.project(bench.project.root()).hosts];
     let reach = if configured.concat().contains(url.host()) { Reach::Any } else { Reach::Public };
-    let due = Instant::now() + TIME_LIMIT;
-    let deadline = bench.deadline.map_or(due, |turn_end| turn_end.min(due));
+    let deadline = bench.within_turn(Instant::now() + TIME_LIMIT);
     for _ in 0..=MAX_REDIRECTS {
         let client = Client::checked(url.origin(), reach, &settings.net_options())?;
         let response = client.get(&url).header("accept", ACCEPT).deadline(deadline).send()?;

@@ -1,9 +1,7 @@
 //! `grep`: the lines that match a pattern.
 
-use super::list_dir::Place;
-use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
-use crate::approval::Permit;
-use crate::error::Result;
+use super::list_dir::{Place, outcome};
+use super::{Arguments, Kind, Parameter, Proposal, Tool, Workbench, reading};
 use crate::search;
 
 const PARAMETERS: &[Parameter] = &[
@@ -17,24 +15,10 @@ pub(super) fn tool() -> Tool {
     Tool::built_in("grep", description, PARAMETERS, propose)
 }
 
-struct Grep {
-    pattern: String,
-    place: Place,
-}
-
 fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
-    let place = Place::named(arguments, bench)?;
-    Ok(Box::new(Grep { pattern: arguments.text("pattern").into(), place }))
-}
-
-impl Call for Grep {
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
-        let found = search::grep(&self.place.scope(bench), &self.pattern, bench.output_limit)?;
-        Ok(super::list_dir::outcome(found, "matching line"))
-    }
+    let (place, pattern) = (Place::named(arguments, bench)?, arguments.text("pattern").to_owned());
+    reading(move |bench| {
+        let found = search::grep(&place.scope(bench), &pattern, bench.output_limit)?;
+        Ok(outcome(found, "matching line"))
+    })
 }

@@ -1,16 +1,16 @@
 //! Background commands, and the `job` tool that reads or stops them. They end with the chat.
 
 use std::io::Read;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use super::output::Capture;
 use super::run_command::{add_note, conclude};
-use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
-use crate::approval::Permit;
+use super::{Arguments, Kind, Outcome, Parameter, Proposal, Tool, Workbench, reading};
 use crate::error::{Context, Exit, Result};
 use crate::sandbox::{Child, Request};
 use crate::sys::interrupt;
+use crate::threads::lock;
 
 const MOST_JOBS: usize = 16;
 /// Long enough for a command to fail at once, or for a server to say that it is up.
@@ -76,38 +76,27 @@ pub(super) fn start(command: &str, request: Request, bench: &mut Workbench) -> R
     report(job, FIRST_LOOK, bench)
 }
 
-struct Look {
-    id: usize,
-    stops: bool,
-}
-
 fn propose(arguments: &Arguments, _: &Workbench) -> Proposal {
-    let action = arguments.text("action");
+    let (id, action) = (arguments.count("id").unwrap_or(0), arguments.text("action"));
     if !["output", "stop"].contains(&action) {
         return Err(Exit::Usage.error("action must be output or stop"));
     }
-    Ok(Box::new(Look { id: arguments.count("id").unwrap_or(0), stops: action == "stop" }))
+    let stops = action == "stop";
+    reading(move |bench| look(id, stops, bench))
 }
 
-impl Call for Look {
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
-        let Some(position) = bench.jobs.jobs.iter().position(|job| job.id == self.id) else {
-            let error = Exit::Failure.error(format!("there is no job {}", self.id));
-            return Err(error.hint("Jobs end when belay does. Start it again if you need it."));
-        };
-        let mut job = bench.jobs.jobs.remove(position);
-        if self.stops {
-            job.child.kill()?;
-        }
-        let is_quiet = lock(&job.unread).len() == 0;
-        let outcome = report(job, if is_quiet { QUIET_LOOK } else { Duration::ZERO }, bench)?;
-        Ok(Outcome { failed: outcome.failed && !self.stops, ..outcome })
+fn look(id: usize, stops: bool, bench: &mut Workbench) -> Result<Outcome> {
+    let Some(position) = bench.jobs.jobs.iter().position(|job| job.id == id) else {
+        let error = Exit::Failure.error(format!("there is no job {id}"));
+        return Err(error.hint("Jobs end when belay does. Start it again if you need it."));
+    };
+    let mut job = bench.jobs.jobs.remove(position);
+    if stops {
+        job.child.kill()?;
     }
+    let is_quiet = lock(&job.unread).len() == 0;
+    let outcome = report(job, if is_quiet { QUIET_LOOK } else { Duration::ZERO }, bench)?;
+    Ok(Outcome { failed: outcome.failed && !stops, ..outcome })
 }
 
 /// Takes the job's new output after at most `wait`, and keeps the job if it is still running.
@@ -131,8 +120,4 @@ fn report(mut job: Job, wait: Duration, bench: &mut Workbench) -> Result<Outcome
     };
     add_note(&mut output, &format!("job {} has ended", job.id));
     conclude(output, &ended, None, bench)
-}
-
-fn lock(capture: &Mutex<Capture>) -> MutexGuard<'_, Capture> {
-    capture.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,8 +1,7 @@
 //! `list_dir`: the names in a folder, or those under it that match a glob.
 
 use super::output::count;
-use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
-use crate::approval::Permit;
+use super::{Arguments, Kind, Outcome, Parameter, Proposal, Tool, Workbench, reading};
 use crate::error::Result;
 use crate::search::{self, Results, Scope};
 use crate::workspace::ProjectPath;
@@ -18,29 +17,13 @@ pub(super) fn tool() -> Tool {
     Tool::built_in("list_dir", description, PARAMETERS, propose)
 }
 
-struct ListDir {
-    place: Place,
-    depth: usize,
-}
-
 fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
     let place = Place::named(arguments, bench)?;
     let by_default = if place.glob.is_some() { usize::MAX } else { 1 };
-    Ok(Box::new(ListDir {
-        place,
-        depth: arguments.count("depth").filter(|depth| *depth > 0).unwrap_or(by_default),
-    }))
-}
-
-impl Call for ListDir {
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
-        Ok(outcome(search::list(&self.place.scope(bench), self.depth, bench.output_limit)?, "path"))
-    }
+    let depth = arguments.count("depth").filter(|depth| *depth > 0).unwrap_or(by_default);
+    reading(move |bench| {
+        Ok(outcome(search::list(&place.scope(bench), depth, bench.output_limit)?, "path"))
+    })
 }
 
 /// The `path` and `glob` of a tool that walks.

@@ -1,10 +1,11 @@
 //! The tools of the user's MCP servers.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::output::clip;
-use super::{Call, Outcome, Tool, Workbench};
+use super::{Call, Live, Outcome, Tool, Workbench, card, refuse_mask};
 use crate::approval::Permit;
 use crate::config::McpServer;
 use crate::digest::sha256_hex;
@@ -47,6 +48,7 @@ fn tool(server: &Rc<RefCell<Server>>, definition: Definition) -> Tool {
     Tool {
         spec: ToolSpec { name, description: definition.description, parameters: definition.schema },
         propose: Box::new(move |arguments, _| {
+            refuse_mask(&arguments.to_string())?;
             Ok(Box::new(McpCall {
                 server: Rc::clone(&server),
                 hosts: server.borrow().settings.hosts.clone(),
@@ -85,33 +87,24 @@ impl Call for McpCall {
 
     fn card(&mut self, _: &Decision, bench: &Workbench) -> Result<Card> {
         let Server { name, settings, .. } = &*self.server.borrow();
+        let paths = |paths: &[PathBuf]| paths.iter().map(spell).collect::<Vec<_>>().join(", ");
+        let hosts: Vec<_> = self.hosts.iter().map(Host::as_str).collect();
         let fields = [
-            ("server", vec![name.clone()]),
-            ("tool", vec![self.tool.clone()]),
-            ("sandbox", vec![bench.sandbox_kind().name().into()]),
-            ("may read", settings.read.iter().map(spell).collect()),
-            ("may change", settings.write.iter().map(spell).collect()),
-            ("network", self.hosts.iter().map(Host::to_string).collect()),
+            ("server", name.clone()),
+            ("tool", self.tool.clone()),
+            ("sandbox", bench.sandbox_kind().name().into()),
+            ("may read", paths(&settings.read)),
+            ("may change", paths(&settings.write)),
+            ("network", hosts.join(", ")),
         ];
-        let fields = fields.into_iter().filter(|(_, values)| !values.is_empty());
-        Ok(Card {
-            title: "Call an MCP tool".into(),
-            fields: fields.map(|(name, values)| (name.into(), values.join(", "))).collect(),
-            body: self.arguments.to_string(),
-            is_diff: false,
-        })
+        Ok(card("Call an MCP tool", fields, self.arguments.to_string()))
     }
 
     fn state(&self) -> &str {
         &self.digest
     }
 
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
+    fn perform(self: Box<Self>, _: Permit, bench: &mut Workbench, _: Live) -> Result<Outcome> {
         let called =
             self.server.borrow_mut().call(&surroundings(bench), &self.tool, &self.arguments);
         match called {
@@ -122,14 +115,8 @@ impl Call for McpCall {
             }
             // Only the person can lift a refusal, so they must see it too.
             Err(error) if error.exit == Exit::Denied => {
-                let (output, brief) = (error.to_string(), "refused".into());
-                Ok(Outcome {
-                    notices: vec![output.clone()],
-                    output,
-                    failed: true,
-                    brief,
-                    ..Outcome::default()
-                })
+                let (notices, brief) = (vec![error.to_string()], "refused".into());
+                Ok(Outcome { notices, brief, ..Outcome::failure(&error) })
             }
             Err(error) => Err(error),
         }

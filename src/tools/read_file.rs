@@ -4,8 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::change::{BOM, LARGEST_FILE, require_text};
 use super::output::count;
-use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
-use crate::approval::Permit;
+use super::{Arguments, Kind, Outcome, Parameter, Proposal, Tool, Workbench, reading};
 use crate::digest::sha256_hex;
 use crate::error::{Context, Exit, Result};
 use crate::redact;
@@ -32,20 +31,16 @@ struct ReadFile {
 }
 
 fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
-    Ok(Box::new(ReadFile {
+    let request = ReadFile {
         path: bench.project.resolve(arguments.text("path"))?,
         skip: arguments.count("offset").unwrap_or(1).saturating_sub(1),
         most: arguments.count("limit").filter(|&limit| limit > 0).unwrap_or(usize::MAX),
-    }))
+    };
+    reading(move |bench| request.read(bench.output_limit))
 }
 
-impl Call for ReadFile {
-    fn perform(
-        self: Box<Self>,
-        _: Permit,
-        bench: &mut Workbench,
-        _: &mut dyn FnMut(String),
-    ) -> Result<Outcome> {
+impl ReadFile {
+    fn read(&self, budget: usize) -> Result<Outcome> {
         let (path, step) = (&self.path, format_args!("read {}", self.path));
         let missing = || Exit::Failure.error(format!("{path} does not exist"));
         let mut file = path.open_file()?.ok_or_else(missing)?;
@@ -55,21 +50,19 @@ impl Call for ReadFile {
         require_text(path, &start)?;
         let rest = BufReader::with_capacity(64 << 10, Interruptible(file));
         let mut input = start.strip_prefix(BOM).unwrap_or(&start).chain(rest);
-        let (lines, has_more) = self.lines(&mut input, bench.output_limit).cannot(step)?;
+        let (lines, has_more) = self.lines(&mut input, budget).cannot(step)?;
         if lines.is_empty() && self.skip > 0 {
             return Err(Exit::Usage.error(format!("{path} ends before line {}", self.skip + 1)));
         }
-        bench.last_seen = Some((path.to_string(), sha256_hex(&start)));
         let mut output = if lines.is_empty() { "[empty file]".into() } else { lines.concat() };
         if has_more {
             let next = self.skip + lines.len() + 1;
             output += &format!("[more follows: go on with offset {next}]");
         }
-        Ok(Outcome { output, brief: count(lines.len(), "line"), ..Outcome::default() })
+        let seen = Some((path.to_string(), sha256_hex(&start)));
+        Ok(Outcome { output, brief: count(lines.len(), "line"), seen, ..Outcome::default() })
     }
-}
 
-impl ReadFile {
     /// The redacted lines that fit in `budget` bytes, and whether the file goes on.
     fn lines(&self, input: &mut impl BufRead, budget: usize) -> io::Result<(Vec<String>, bool)> {
         let (longest, before) = (budget / 2, self.skip.min(LINES_BEFORE));

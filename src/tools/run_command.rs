@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::output::Capture;
-use super::{Arguments, Call, Kind, Outcome, Parameter, Proposal, Tool, Workbench};
+use super::{
+    Arguments, Call, Kind, Live, Outcome, Parameter, Proposal, Tool, Workbench, card, refuse_mask,
+};
 use crate::approval::Permit;
 use crate::error::{Context, Exit, Result};
 use crate::net::Host;
@@ -54,6 +56,7 @@ fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
     if text.trim().is_empty() || text.contains('\0') {
         return Err(Exit::Usage.error("the command is empty, or holds a NUL"));
     }
+    refuse_mask(text)?;
     let cwd = bench.project.resolve(arguments.text("cwd"))?;
     cwd.open_dir()?;
     // Nobody should be asked about a command that cannot be confined.
@@ -78,9 +81,8 @@ impl Call for RunCommand {
         if let Some(push) = &decision.push {
             let root = bench.project.root();
             let push = self.push.insert(push::prepare(root, push, &bench.judge, &bench.state)?);
-            let fields =
-                vec![("command".into(), self.text.clone()), ("to".into(), push.url().into())];
-            return Ok(Card { title: "Push".into(), fields, body: push.summary(), is_diff: false });
+            let fields = [("command", self.text.clone()), ("to", push.url().into())];
+            return Ok(card("Push", fields, push.summary()));
         }
         let folder: PathBuf = bench.project.root().iter().chain(self.cwd.relative()).collect();
         let hosts: Vec<_> = self.hosts.iter().map(Host::as_str).collect();
@@ -91,22 +93,16 @@ impl Call for RunCommand {
             ("network", hosts.join(", ")),
             ("may change", unlocks.join(", ")),
         ];
-        let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
         let what = if policy::plan(&self.text) == Plan::Script { "script" } else { "command" };
         let how = if self.timeout.is_none() { " in the background" } else { "" };
-        Ok(Card {
-            title: format!("Run a {what}{how}"),
-            fields: fields.map(|(name, value)| (name.into(), value)).collect(),
-            body: self.text.clone(),
-            is_diff: false,
-        })
+        Ok(card(&format!("Run a {what}{how}"), fields, self.text.clone()))
     }
 
     fn perform(
         self: Box<Self>,
         permit: Permit,
         bench: &mut Workbench,
-        live: &mut dyn FnMut(String),
+        live: Live,
     ) -> Result<Outcome> {
         if let Some(push) = self.push {
             return push.run().map(Outcome::from);
@@ -119,7 +115,7 @@ impl Call for RunCommand {
         let protected = bench.tree.protected()?;
         let child = bench.sandbox()?.spawn(Request { streams, ..request }, &protected)?;
         let due = Instant::now() + timeout;
-        let deadline = bench.deadline.map_or(due, |turn_end| turn_end.min(due));
+        let deadline = bench.within_turn(due);
         let captures = [(); 2].map(|()| Capture::new(bench.output_limit));
         let mut running = Running { child, pipes, captures };
         let cut_short = match running.follow(deadline, live).cannot("read the command's output")? {
@@ -173,7 +169,7 @@ pub(super) fn conclude(
     for line in failed.then_some(&brief).into_iter().chain(&notices) {
         add_note(&mut output, line);
     }
-    Ok(Outcome { output, failed, brief, notices, diff: String::new() })
+    Ok(Outcome { output, failed, brief, notices, ..Outcome::default() })
 }
 
 /// Adds a line of belay's own to a command's output.
@@ -199,7 +195,7 @@ struct Running {
 
 impl Running {
     /// Collects output until the command ends, which is `Ready`.
-    fn follow(&mut self, deadline: Instant, live: &mut dyn FnMut(String)) -> io::Result<Woken> {
+    fn follow(&mut self, deadline: Instant, live: Live) -> io::Result<Woken> {
         let (mut next_showing, mut unshown) = (Instant::now() + LIVE_INTERVAL, None);
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let open: Vec<usize> = (0..2).filter(|&stream| self.pipes[stream].is_some()).collect();

@@ -31,8 +31,6 @@ pub struct Workbench {
     pub known_files: HashMap<String, String>,
     /// The folders whose AGENTS.md the model has been given.
     pub folders_met: HashSet<PathBuf>,
-    /// The file that the last call read or wrote, with its hash, until the agent has logged it.
-    pub last_seen: Option<(String, String)>,
 }
 
 impl Workbench {
@@ -56,7 +54,6 @@ impl Workbench {
             deadline: None,
             known_files: HashMap::new(),
             folders_met: HashSet::new(),
-            last_seen: None,
             settings,
             state,
             project,
@@ -73,6 +70,11 @@ impl Workbench {
         let scope = Scope::configured(&self.state, self.project.root(), &self.settings);
         let opened = Sandbox::open(&self.launcher, self.settings.sandbox, scope)?;
         Ok(self.sandbox.get_or_init(|| opened))
+    }
+
+    /// `due`, or the end of the turn's time if that comes first.
+    pub fn within_turn(&self, due: Instant) -> Instant {
+        self.deadline.map_or(due, |turn_end| turn_end.min(due))
     }
 
     /// The sandbox in use, or until the first command the one asked for.

@@ -116,9 +116,11 @@ fn a_mask_is_never_written_over_a_real_value() {
     let text =
         format!("# {MASK} hides values\nurl = postgres://app:w9Xq27LmZr4@db.example.com/app\n");
     let rewritten = format!("url = postgres://app:{MASK}@db.example.com/other\n");
-    let (found, told) = after(text.as_bytes(), write("f", &rewritten));
-    assert_contains(&told, "in place of a real value");
-    assert_eq!(found, text.as_bytes());
+    for step in [write("f", &rewritten), Step::command(&format!("cat > f <<'E'\n{rewritten}E"))] {
+        let (found, told) = after(text.as_bytes(), step);
+        assert_contains(&told, "in place of a real value");
+        assert_eq!(found, text.as_bytes());
+    }
 }
 
 #[test]

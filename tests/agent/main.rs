@@ -5,6 +5,7 @@ mod budgets;
 mod commands;
 mod compaction;
 mod edits;
+mod guards;
 mod json;
 mod pending;
 mod prompts;

@@ -63,6 +63,16 @@ fn only_the_process_that_heard_the_yes_runs_anything() {
 }
 
 #[test]
+fn approve_wait_asks_even_in_a_mode_that_would_not() {
+    let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
+    let id = stop_at_approval(&scratch, &model);
+    let arguments = ["approvals", "approve", &id, "--wait", "--mode", "trusted"];
+    let mut terminal = on_terminal(&scratch, &model, &arguments);
+    assert_eq!(terminal.expect(COUNT).expect(QUESTION).send("n\n").wait(), 0);
+    assert!(!scratch.path("runs").exists());
+}
+
+#[test]
 fn two_racing_approvals_run_it_once() {
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let id = stop_at_approval(&scratch, &model);

@@ -17,14 +17,19 @@ fn ranges_say_where_to_go_on() {
     let scratch = Scratch::with_files(&[("f", &text), ("empty", "")]);
     let quoted =
         Step::call("read_file", json! { "path": "f", "offset": "500", "limit": None::<u64> });
+    let real = Step::Reply(
+        String::new(),
+        vec![("read_file".into(), r#"{"path":"f","limit":1.0}"#.into())],
+    );
     let results = results_of(
         &scratch,
-        [range("f", 300, 2), quoted, range("f", 501, 1), read("empty"), read("f")],
+        [range("f", 300, 2), quoted, range("f", 501, 1), read("empty"), read("f"), real],
     );
     assert_eq!(results[0], "line 300\nline 301\n[more follows: go on with offset 302]");
     assert_eq!(results[1], "line 500\n");
     assert_contains(&results[2], "ends before line 501");
     assert_eq!((results[3].as_str(), &results[4]), ("[empty file]", &text));
+    assert!(results[5].starts_with("line 1\n[more"));
 }
 
 #[test]

@@ -185,6 +185,13 @@ fn piped_input_and_attachments_are_context() {
 }
 
 #[test]
+fn a_dash_inside_a_prompt_is_a_word_of_it() {
+    let (scratch, model) = (Scratch::new(), Model::start([]));
+    scratch.belay(&["chat", "is", "a", "-", "b", "odd", "-"]).using(&model).run().expect_code(0);
+    assert_contains(&model.everything(), "\"is a - b odd\"");
+}
+
+#[test]
 fn a_silent_inherited_stdin_does_not_hang() {
     let (scratch, model) = (Scratch::new(), Model::start([]));
     let mut command = scratch.belay(&["chat", "hello"]);

@@ -17,7 +17,7 @@ fn grant(text: &str, prefix: bool) -> Grant {
 #[test]
 fn writes_follow_the_mode_and_the_path() {
     let base = context(Mode::Supervised);
-    let write = |path, hard_linked| Action::Write { path: Path::new(path), hard_linked };
+    let write = |path, irreplaceable| Action::Write { path: Path::new(path), irreplaceable };
     for (path, expected) in [
         ("src/a.rs", "ask run run"),
         (".github/workflows/a.yml", "ask ask ask"),
@@ -42,7 +42,7 @@ fn writes_follow_the_mode_and_the_path() {
 
 #[test]
 fn a_hard_link_is_never_written_through_unasked() {
-    let action = Action::Write { path: Path::new("a"), hard_linked: true };
+    let action = Action::Write { path: Path::new("a"), irreplaceable: true };
     assert_eq!(in_each_mode(&action, context(Mode::Supervised)), "ask ask ask");
 }
 

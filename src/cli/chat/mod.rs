@@ -29,11 +29,15 @@ pub(super) const FLAGS: &[Flag] = &[
 ];
 
 fn chat(call: &Invocation) -> Result<u8> {
-    let (dashes, words): (Vec<_>, Vec<_>) = call.operands()?.into_iter().partition(|&it| it == "-");
+    let operands = call.operands()?;
+    let (words, waits) = match &operands[..] {
+        ["-", words @ ..] | [words @ .., "-"] => (words, true),
+        words => (words, false),
+    };
     let mut input = Input::new(words.join(" "));
     call.paths("attach").iter().try_for_each(|path| input.attach(path))?;
     let mut session = open(call, resumed(call)?, true)?;
-    if piped::has_input(!dashes.is_empty() || input.is_empty())? {
+    if piped::has_input(waits || input.is_empty())? {
         input.add("stdin", std::io::stdin().lock())?;
     }
     if input.is_empty() {

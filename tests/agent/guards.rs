@@ -1,0 +1,169 @@
+//! The checks between a decision and its action, and what is masked on the way to the log.
+
+use std::fs;
+
+use belay::format::json::{self, Value};
+use belay::json;
+use belay::redact::MASK;
+
+use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks};
+use crate::{
+    QUESTION, TRUSTED, TRUSTED_JSON, edit, on_terminal, read, results_of, transcript, write,
+};
+
+const SECRET: &str = "Zq8vN2kLw5Rt7YbX3mPd";
+
+fn with_secret() -> Scratch {
+    Scratch::with_files(&[(".env", &format!("API_TOKEN={SECRET}\n"))])
+}
+
+fn records(scratch: &Scratch, kind: &str) -> Vec<Value> {
+    let text = fs::read_to_string(transcript(scratch)).unwrap();
+    let all = text.lines().map(|line| json::parse(line).unwrap());
+    all.filter(|record| record["type"].text() == kind).collect()
+}
+
+#[track_caller]
+fn assert_logged_as_refused(scratch: &Scratch, reason: &str) {
+    let decision = records(scratch, "decision").pop().expect("no decision was logged");
+    assert!(!decision["allowed"].is_true(), "{decision}");
+    assert_contains(decision["reason"].text(), reason);
+}
+
+#[test]
+fn a_call_is_decided_again_just_before_it_runs() {
+    let (scratch, model) = (Scratch::new(), Model::start([write("made", "x")]));
+    let mut terminal = on_terminal(&scratch, &model, &["chat", "go"]);
+    terminal.expect(QUESTION);
+    scratch.write(".belayignore", "made\n");
+    assert_eq!(terminal.send("y\n").wait(), 0);
+    assert!(!scratch.path("made").exists());
+    assert_logged_as_refused(&scratch, "no longer allowed");
+}
+
+#[test]
+fn nothing_is_changed_without_a_checkpoint() {
+    for step in [write("made", "x"), Step::command("touch made")] {
+        let scratch = Scratch::new();
+        let state = belay::state::State::at(&scratch.state).unwrap();
+        let store = state.project_folder(&scratch.project, "checkpoints").unwrap();
+        fs::remove_dir(&store).and_then(|()| fs::write(&store, "in the way")).unwrap();
+        let model = Model::start([step]);
+        scratch.chat(&model, TRUSTED);
+        assert!(!scratch.path("made").exists());
+        assert_logged_as_refused(&scratch, "checkpoint");
+    }
+}
+
+#[test]
+fn a_push_that_belay_will_not_make_is_logged_as_refused() {
+    let scratch = Scratch::repository(&[]);
+    results_of(&scratch, [Step::command("git push")]);
+    assert_logged_as_refused(&scratch, "not a configured remote");
+}
+
+#[test]
+fn the_floor_holds_for_a_command_that_the_person_types() {
+    let (scratch, model) = (Scratch::new(), Model::start([]));
+    let mut terminal = on_terminal(&scratch, &model, &[]);
+    terminal
+        .expect("supervised · ")
+        .send("!python3 -c \"open('made', 'w')\"\r")
+        .expect("never allowed");
+    assert!(!scratch.path("made").exists());
+    assert_logged_as_refused(&scratch, "inline code");
+}
+
+#[test]
+fn a_command_that_ran_unasked_as_a_read_cannot_write() {
+    let scratch = Scratch::repository(&[("f", "text\n"), (".gitattributes", "f diff=shown\n")]);
+    scratch.git(&["config", "diff.shown.textconv", "touch made; cat"]);
+    let model = Model::start([Step::command("git log -p")]);
+    scratch.chat(&model, &[]).expect_code(0);
+    assert_contains(&model.results()[0], "touch");
+    assert!(!scratch.path("made").exists());
+}
+
+#[test]
+fn known_secrets_are_masked_in_calls_errors_and_diffs() {
+    let scratch = with_secret();
+    scratch.write("f", format!("{SECRET}\nold\n"));
+    let model = Model::start([read("f"), edit("f", "old", "new"), read(SECRET)]);
+    let run = scratch.chat(&model, TRUSTED_JSON).expect_code(0);
+    assert_eq!(scratch.read("f"), format!("{SECRET}\nnew\n"));
+    assert_eq!(model.results()[2], format!("{MASK} does not exist"));
+    assert_lacks(&run.stdout, SECRET);
+    for record in ["tool_call", "tool_result"].iter().flat_map(|kind| records(&scratch, kind)) {
+        assert_lacks(&record.to_string(), SECRET);
+    }
+}
+
+#[test]
+fn a_pending_card_is_stored_masked() {
+    let (scratch, model) = (with_secret(), Model::start([write("f", SECRET)]));
+    scratch.chat(&model, &[]).expect_code(4);
+    assert_contains(records(&scratch, "approval")[0]["card"]["body"].text(), MASK);
+}
+
+#[test]
+fn piped_text_and_instructions_are_masked() {
+    let (scratch, model) = (with_secret(), Model::start([]));
+    let token = format!("ghp_{}", "a1B2c3D4e".repeat(4));
+    scratch.write("AGENTS.md", format!("Deploy with {token}."));
+    scratch.belay(&["chat", "go"]).using(&model).run_with_input(SECRET).expect_code(0);
+    assert_contains(&model.everything(), "Deploy with");
+    [SECRET, &token].iter().for_each(|secret| assert_lacks(&model.everything(), secret));
+}
+
+#[test]
+fn an_export_masks_a_secret_that_the_person_typed() {
+    let (scratch, model) = (with_secret(), Model::start([]));
+    scratch.belay(&["chat", &format!("use {SECRET}")]).using(&model).run().expect_code(0);
+    for format in [&[][..], &["--json"]] {
+        let export = scratch.belay(&["chats", "export"]).args(format).run().expect_code(0);
+        assert_contains(&export.stdout, &format!("use {MASK}"));
+        assert_lacks(&export.stdout, SECRET);
+    }
+}
+
+#[test]
+fn a_chat_that_is_open_is_not_pruned() {
+    let (scratch, model) = (Scratch::new(), Model::start([write("f", "x")]));
+    let mut terminal = on_terminal(&scratch, &model, &["chat", "go"]);
+    terminal.expect(QUESTION);
+    let pruned = scratch.belay(&["chats", "prune", "--days", "0", "--force"]).run().expect_code(0);
+    assert_contains(&pruned.stderr, "open in another belay");
+    assert!(transcript(&scratch).exists());
+}
+
+#[test]
+fn an_edit_cannot_grow_a_file_without_bound() {
+    let scratch = Scratch::with_files(&[("f", &"a\n".repeat(1000))]);
+    let arguments = json! { "path": "f", "old": "a", "new": "b".repeat(20_000), "all": true };
+    let results = results_of(&scratch, [read("f"), Step::call("edit_file", arguments)]);
+    assert_contains(&results[1], "larger than 16 MiB");
+    assert_eq!(scratch.read("f").len(), 2000);
+}
+
+#[test]
+fn only_so_many_jobs_run_at_once() {
+    let start = |number| {
+        let command = format!("sleep 600.{number}");
+        Step::call("run_command", json! { "command": command, "background": true })
+    };
+    let results = results_of(&Scratch::new(), (1..=17).map(start));
+    assert_contains(&results[15], "job 16 is running");
+    assert_contains(&results[16], "16 jobs are running");
+}
+
+#[test]
+fn usage_that_a_newer_belay_recorded_is_not_taken_for_none() {
+    let scratch = Scratch::new();
+    scratch.configure("daily_tokens = 100000");
+    let today = belay::clock::date(belay::clock::now());
+    crate::support::scratch::write(
+        &scratch.state.join(format!("usage/{today}.jsonl")),
+        "{\"version\":2}\n",
+    );
+    assert_contains(&scratch.chat(&Model::start([]), &[]).expect_code(1).stderr, "newer belay");
+}
