@@ -35,7 +35,7 @@ Where a crate offers a choice that includes MIT, belay uses it under MIT.
 
 | Crate | Version | Licence |
 |---|---|---|
-"""  # noqa: E501
+"""
 
 
 def license_files(crate: Crate) -> list[Path]:

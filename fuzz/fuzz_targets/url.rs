@@ -2,7 +2,7 @@
 //! Words from: src/net/url.rs src/net/proxy.rs
 #![no_main]
 
-use belay::net::{Host, Proxy, Url, percent_encode};
+use belay::net::{Host, Proxy, Url};
 use belay_fuzz::text_parts;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(Proxy::is_exempt(&format!("{other},{host}"), &host, 443));
     }
     let Ok(url) = Url::parse(&text) else { return };
-    assert_eq!(url.endpoint(&percent_encode(&other)).origin(), url.origin());
+    assert_eq!(url.endpoint(&other).origin(), url.origin());
     for url in url.join(&other).into_iter().chain([url.clone()]) {
         let spelled = url.to_string();
         assert!(spelled.bytes().all(|byte| byte.is_ascii_graphic() && !b"\\#".contains(&byte)));
