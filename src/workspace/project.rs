@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{env, fs, io};
 
 use super::gate::stricter;
@@ -12,6 +12,7 @@ use crate::error::{Context, Error, Exit, Result};
 use crate::policy::{PathClass, PathRules};
 use crate::state::{State, path_variable};
 use crate::sys::fs::{Dir, if_present};
+use crate::threads::lock;
 
 pub(super) const IGNORE_FILE: &str = ".belayignore";
 const MAX_IGNORE_FILE: u64 = 1 << 20;
@@ -82,7 +83,7 @@ impl Project {
     }
 
     pub fn rules(&self) -> Arc<Rules> {
-        self.lock_rules().clone()
+        lock(&self.0.rules).clone()
     }
 
     /// A line that a person adds in the middle of a chat counts from the next tool call.
@@ -90,7 +91,7 @@ impl Project {
         let content = if_present(read_up_to(&self.root().join(IGNORE_FILE), MAX_IGNORE_FILE));
         let content = content.and_then(|content| as_lines(content.unwrap_or_default()));
         let content = content.cannot(format_args!("read {IGNORE_FILE}"))?;
-        let mut shared = self.lock_rules();
+        let mut shared = lock(&self.0.rules);
         if shared.ignore_file != content {
             let rules = Arc::make_mut(&mut shared);
             rules.by_name = rules.by_name.clone().with_ignore_file(&content);
@@ -100,11 +101,7 @@ impl Project {
     }
 
     pub(super) fn publish(&self, found: BTreeMap<PathBuf, PathClass>) {
-        Arc::make_mut(&mut self.lock_rules()).found = found;
-    }
-
-    fn lock_rules(&self) -> MutexGuard<'_, Arc<Rules>> {
-        self.0.rules.lock().unwrap_or_else(PoisonError::into_inner)
+        Arc::make_mut(&mut lock(&self.0.rules)).found = found;
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, Thread};
 use std::time::{Duration, SystemTime};
 
@@ -19,6 +19,7 @@ use crate::error::{Error, Exit, Result};
 use crate::policy::PathClass;
 use crate::state::State;
 use crate::sys::{self, interrupt};
+use crate::threads::lock;
 
 const HEARTBEAT: Duration = Duration::from_millis(200);
 
@@ -273,8 +274,4 @@ impl Turn {
         summary.ci_files = summary.files.iter().filter(|path| is_ci(path)).cloned().collect();
         summary
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -25,13 +25,13 @@ fn secrets_are_found_wherever_they_are_and_whenever_they_appear() {
         (".env", ""),
         ("a/.ssh/id", ""),
         ("src/credentials/mod.rs", ""),
-        ("node_modules/x/a.js", ""),
+        (".next/x/a.js", ""),
     ]);
     let agent = Agent::start(&scratch);
     assert_eq!(agent.hidden(), [".env", "a/.ssh"]);
-    sh(&scratch, "mkdir -p new/deep; touch new/deep/id_rsa node_modules/x/.env; rm .env");
-    assert_eq!(agent.hidden(), ["a/.ssh", "new/deep/id_rsa", "node_modules/x/.env"]);
-    sh(&scratch, "mv new moved; rm -r a node_modules");
+    sh(&scratch, "mkdir -p new/deep; touch new/deep/id_rsa .next/x/.env; rm .env");
+    assert_eq!(agent.hidden(), [".next/x/.env", "a/.ssh", "new/deep/id_rsa"]);
+    sh(&scratch, "mv new moved; rm -r a .next");
     assert_eq!(agent.hidden(), ["moved/deep/id_rsa"]);
     sh(&scratch, "touch moved/deep/b.pem; echo src/ > .belayignore");
     assert_eq!(agent.hidden(), ["moved/deep/b.pem", "moved/deep/id_rsa", "src"]);

@@ -4,9 +4,10 @@
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use crate::search::Ignore;
+use crate::threads::lock;
 use crate::workspace::gate::split;
 use crate::workspace::git::{self, Repository};
 use crate::workspace::read_up_to;
@@ -65,7 +66,7 @@ impl<'a> Judge<'a> {
     fn is_untracked(&self, folder: &Path) -> bool {
         let folder = self.root.join(folder);
         let Some(repository) = folder.ancestors().find_map(Repository::at) else { return true };
-        let mut known = self.tracked.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.tracked);
         let tracked =
             known.entry(repository.work.clone()).or_insert_with(|| tracked_folders(&repository));
         let inside = folder.strip_prefix(&repository.work);

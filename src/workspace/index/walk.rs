@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{mem, thread};
 
 use super::build_folders::Judge;
@@ -14,6 +14,7 @@ use crate::error::{Context, Result};
 use crate::policy::PathClass;
 use crate::sys::fs::{Dir, Kind, Stat};
 use crate::sys::watch::{self, Watch, Watcher};
+use crate::threads::lock;
 use crate::workspace::gate::split;
 use crate::workspace::roots::{Cursor, Roots, is_denied, unless_gone};
 use crate::workspace::store::{Files, Folder, Slot, Version};
@@ -124,7 +125,7 @@ impl<'a> Walk<'a> {
                 threads = threads.min(MOST_THREADS).min(*cores.get_or_insert_with(count));
             }
             let jobs = Mutex::new(mem::take(&mut found.folders));
-            let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).pop();
+            let next = || lock(&jobs).pop();
             let work = |found: &mut Findings| {
                 std::iter::from_fn(next).try_for_each(|job| self.enter(job, found))
             };
