@@ -130,9 +130,14 @@ impl LfView {
         let lines = self.quote((first..).take(SHOWN_LINES.min(old.lines().count() + 2)).collect());
         let error =
             Exit::Failure.error(format!("old is not in the file. The nearest lines:\n{lines}"));
-        error.hint(match old.contains('\u{fffd}') || redact::contains_mask(old) {
-            true => "Leave masks, and the mark for bytes that are not UTF-8, out of old.",
-            false => "Copy old exactly, with its indentation and without line numbers.",
+        let squeezed = |text: &str| text.replace(char::is_whitespace, "");
+        error.hint(if old.contains('\u{fffd}') || redact::contains_mask(old) {
+            "Leave masks, and the mark for bytes that are not UTF-8, out of old."
+        } else if squeezed(&String::from_utf8_lossy(&self.bytes)).contains(&squeezed(old)) {
+            "Only white space differs: indentation, spaces that end a line, no-break spaces or a \
+            lone CR. Copy it exactly, or match a shorter piece."
+        } else {
+            "Copy old exactly, with its indentation and without line numbers."
         })
     }
 

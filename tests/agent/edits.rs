@@ -89,6 +89,15 @@ fn an_edit_that_cannot_be_placed_shows_the_nearest_lines() {
 }
 
 #[test]
+fn a_mismatch_that_cannot_be_seen_is_named() {
+    for text in ["a = 1  \nb\n", "a\u{a0}= 1\nb\n", "a = 1\rb\r"] {
+        let (found, told) = after(text.as_bytes(), edit("f", "a = 1\nb", "new"));
+        assert_contains(&told, "Only white space differs");
+        assert_eq!(found, text.as_bytes());
+    }
+}
+
+#[test]
 fn an_unread_or_changed_file_is_never_overwritten() {
     let scratch = Scratch::with_files(&[("f", "first\n")]);
     let path = scratch.path("f");
