@@ -2,14 +2,15 @@
 
 use std::env;
 use std::fs::{self, DirBuilder, File, OpenOptions, Permissions};
-use std::io::{self, Write};
+use std::io::Write;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use crate::digest::{random_hex, sha256_hex};
 use crate::error::{Context, Exit, Result};
-use crate::sys;
+use crate::format::json::Value;
+use crate::sys::{self, fs::if_present};
 
 const MOVE_IT: &str = "Set BELAY_STATE_DIR to a folder of your own that belay can write.";
 
@@ -98,10 +99,23 @@ pub fn write_private(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
 }
 
 pub fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).cannot(format_args!("read {}", path.display())),
+    if_present(fs::read(path)).cannot(format_args!("read {}", path.display()))
+}
+
+/// Returns whether there was a file.
+pub fn remove_if_present(path: &Path) -> Result<bool> {
+    let removed =
+        if_present(fs::remove_file(path)).cannot(format_args!("remove {}", path.display()));
+    Ok(removed?.is_some())
+}
+
+/// Refuses a record of the file at `path` whose `version` is later than `known`.
+pub fn refuse_newer(record: &Value, known: u64, path: &Path) -> Result<()> {
+    if record["version"].as_u64() > Some(known) {
+        let error = Exit::Failure.error(format!("{} is from a newer belay", path.display()));
+        return Err(error.hint("Run `belay update`."));
     }
+    Ok(())
 }
 
 /// Waits until no other belay holds the lock at `path`. Dropping the file releases it.

@@ -87,8 +87,7 @@ impl Spent {
 }
 
 pub struct Budget {
-    /// Each with what it measures.
-    caps: Vec<(Measure, Cap)>,
+    caps: Vec<Cap>,
     max_time: Option<Duration>,
     deadline: Option<Instant>,
     prices: Prices,
@@ -96,7 +95,6 @@ pub struct Budget {
     ledger: Ledger,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Measure {
     Steps,
     Tokens,
@@ -106,6 +104,7 @@ enum Measure {
 }
 
 struct Cap {
+    measure: Measure,
     setting: &'static str,
     allowance: f64,
     /// What had been used when a person last let the turn go on.
@@ -123,7 +122,7 @@ impl Budget {
             (Measure::DailyCost, "daily_cost", settings.daily_cost),
         ];
         let set = caps.into_iter().filter_map(|(measure, setting, allowance)| {
-            Some((measure, Cap { setting, allowance: allowance?, forgiven: 0.0 }))
+            Some(Cap { measure, setting, allowance: allowance?, forgiven: 0.0 })
         });
         Ok(Self {
             caps: set.collect(),
@@ -156,8 +155,8 @@ impl Budget {
     /// A cap on a cost that nobody knows would never be reached.
     pub fn require_known_cost(&self) -> Result<()> {
         let on_cost =
-            self.caps.iter().find(|it| matches!(it.0, Measure::Cost | Measure::DailyCost));
-        let Some((_, cap)) = on_cost.filter(|_| self.spent.basis == Basis::Unknown) else {
+            self.caps.iter().find(|it| matches!(it.measure, Measure::Cost | Measure::DailyCost));
+        let Some(cap) = on_cost.filter(|_| self.spent.basis == Basis::Unknown) else {
             return Ok(());
         };
         let message = format!("{} is set, but the server does not report costs", cap.setting);
@@ -172,10 +171,8 @@ impl Budget {
 
     /// The cap, if any, that forbids another request.
     pub fn overrun(&mut self) -> Result<Option<String>> {
-        for position in 0..self.caps.len() {
-            let used = self.used(self.caps[position].0)?;
-            let Cap { setting, allowance, forgiven } = self.caps[position].1;
-            if used - forgiven >= allowance {
+        for cap @ Cap { setting, allowance, .. } in &self.caps {
+            if let Some(used) = cap.reached(&self.spent, &mut self.ledger)? {
                 let used = (used * 1e4).round() / 1e4;
                 return Ok(Some(format!("{setting} is {allowance}, and {used} have been used")));
             }
@@ -188,24 +185,24 @@ impl Budget {
         if self.overtime().is_some() {
             self.deadline = after(self.max_time);
         }
-        for position in 0..self.caps.len() {
-            let used = self.used(self.caps[position].0)?;
-            let cap = &mut self.caps[position].1;
-            if used - cap.forgiven >= cap.allowance {
-                cap.forgiven = used;
-            }
+        for cap in &mut self.caps {
+            cap.forgiven = cap.reached(&self.spent, &mut self.ledger)?.unwrap_or(cap.forgiven);
         }
         Ok(())
     }
+}
 
-    fn used(&mut self, measure: Measure) -> Result<f64> {
-        Ok(match measure {
-            Measure::Steps => self.spent.steps as f64,
-            Measure::Tokens => self.spent.tokens() as f64,
-            Measure::Cost => self.spent.cost,
-            Measure::DailyTokens => self.ledger.today()?.tokens,
-            Measure::DailyCost => self.ledger.today()?.cost,
-        })
+impl Cap {
+    /// How much has been used, if that is all that is allowed.
+    fn reached(&self, spent: &Spent, ledger: &mut Ledger) -> Result<Option<f64>> {
+        let used = match self.measure {
+            Measure::Steps => spent.steps as f64,
+            Measure::Tokens => spent.tokens() as f64,
+            Measure::Cost => spent.cost,
+            Measure::DailyTokens => ledger.today()?.tokens,
+            Measure::DailyCost => ledger.today()?.cost,
+        };
+        Ok((used - self.forgiven >= self.allowance).then_some(used))
     }
 }
 

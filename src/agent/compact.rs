@@ -1,5 +1,7 @@
 //! Shortens a long chat to its instructions, a summary, the task and the latest step.
 
+use std::collections::BTreeMap;
+
 use super::Event;
 use super::turn::Turn;
 use crate::error::{Exit, Result};
@@ -101,23 +103,21 @@ fn size(messages: &[Message]) -> usize {
 /// The messages as text of about `limit` bytes. What the user said, which includes any earlier
 /// summary, gets half; the steps share the rest, and the oldest go first.
 fn digest(messages: &[Message], limit: usize) -> String {
-    let is_user = |message: &Message| matches!(message, Message::User { .. });
-    let mut left = [limit / 2; 2];
-    let each = [false, true].map(|user| {
-        let count = messages.iter().filter(|message| is_user(message) == user).count();
-        (limit / 2 / count.max(1)).max(SHORTEST_ENTRY)
-    });
-    let mut entries = Vec::new();
-    for message in messages.iter().rev() {
-        let side = usize::from(is_user(message));
-        if left[side] > 0 {
-            let text = clip(&entry(message), each[side]);
-            left[side] = left[side].saturating_sub(text.len());
-            entries.push(text);
+    let is_user = |(_, message): &(usize, &Message)| matches!(message, Message::User { .. });
+    let (said, steps): (Vec<_>, Vec<_>) = messages.iter().enumerate().partition(is_user);
+    let mut entries = BTreeMap::new();
+    for half in [said, steps] {
+        let mut left = limit / 2;
+        let each = (left / half.len().max(1)).max(SHORTEST_ENTRY);
+        for (position, message) in half.into_iter().rev() {
+            if left > 0 {
+                let text = clip(&entry(message), each);
+                left = left.saturating_sub(text.len());
+                entries.insert(position, text);
+            }
         }
     }
-    entries.reverse();
-    entries.join("\n")
+    entries.into_values().collect::<Vec<_>>().join("\n")
 }
 
 fn entry(message: &Message) -> String {

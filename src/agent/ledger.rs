@@ -3,9 +3,9 @@
 use std::io::{BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Result};
 use crate::format::json;
-use crate::state::{State, private_file};
+use crate::state::{self, State, private_file};
 use crate::{clock, json};
 
 const VERSION: u64 = 1;
@@ -49,10 +49,7 @@ impl Ledger {
         while input.read_line(&mut line).cannot(step)? > 0 && line.ends_with('\n') {
             // A full disk can leave half a line, which the next one then follows.
             let entry = json::parse(&line[line.rfind('{').unwrap_or(0)..]).unwrap_or_default();
-            if entry["version"].as_u64().is_some_and(|version| version > VERSION) {
-                let error = Exit::Failure.error("a newer belay recorded today's usage");
-                return Err(error.hint("Update belay to use a daily cap."));
-            }
+            state::refuse_newer(&entry, VERSION, &self.total.path)?;
             self.total.tokens += entry["tokens"].as_f64().unwrap_or(0.0);
             self.total.cost += entry["cost"].as_f64().unwrap_or(0.0);
             self.total.bytes += line.len() as u64;

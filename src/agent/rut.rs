@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::mem::take;
 
 use crate::provider::ToolCall;
 use crate::tools::Outcome;
@@ -15,16 +14,15 @@ const LONGEST_CYCLE: usize = 3;
 pub(super) struct Rut {
     /// Replies in a row in which every call failed.
     failures: usize,
-    has_failed: bool,
-    has_succeeded: bool,
+    /// Whether every call of this step has failed. `None` before its first.
+    all_failed: Option<bool>,
     /// Fingerprints of the latest calls with their results, newest first.
     recent: VecDeque<u64>,
 }
 
 impl Rut {
     pub fn observe(&mut self, call: &ToolCall, outcome: &Outcome) {
-        self.has_failed |= outcome.failed;
-        self.has_succeeded |= !outcome.failed;
+        *self.all_failed.get_or_insert(true) &= outcome.failed;
         // Waiting for a job is meant to repeat.
         if call.name != "job" {
             let mut hasher = DefaultHasher::new();
@@ -34,10 +32,10 @@ impl Rut {
         }
     }
 
-    /// Ends a step, and says why the turn should stop. Counting then starts afresh, in case a person lets it go on.
+    /// Ends a step, and says why the turn should stop. Counting then starts afresh, in case a
+    /// person lets it go on.
     pub fn take_finding(&mut self) -> Option<String> {
-        let all_failed = take(&mut self.has_failed) & !take(&mut self.has_succeeded);
-        self.failures = if all_failed { self.failures + 1 } else { 0 };
+        self.failures = if self.all_failed.take() == Some(true) { self.failures + 1 } else { 0 };
         let repeats = |cycle| {
             let span = cycle * MOST_ROUNDS;
             self.recent.len() >= span

@@ -22,18 +22,15 @@ impl Grants {
 
     pub fn list(&self) -> Result<Vec<Grant>> {
         let Some(bytes) = state::read_if_present(&self.file)? else { return Ok(Vec::new()) };
-        let unusable = |why| Exit::Failure.error(format!("{} {why}", self.file.display()));
         let stored = json::parse(&bytes).unwrap_or_default();
-        if stored["version"].as_u64().is_some_and(|version| version > VERSION) {
-            return Err(unusable("is from a newer belay").hint("Run `belay update`."));
-        }
+        state::refuse_newer(&stored, VERSION, &self.file)?;
         let grants = match (stored["version"].as_u64(), &stored["grants"]) {
             (Some(VERSION), Value::Array(grants)) => grants.iter().map(from_json).collect(),
             _ => None,
         };
         grants.ok_or_else(|| {
-            unusable("is damaged")
-                .hint("Delete it, and add the grants again with `belay trust add`.")
+            let error = Exit::Failure.error(format!("{} is damaged", self.file.display()));
+            error.hint("Delete it, and add the grants again with `belay trust add`.")
         })
     }
 

@@ -1,7 +1,6 @@
 //! One stored key for each profile. `keys/PROFILE` in the state folder starts with a line of JSON
 //! that describes the key. If the key is kept in plain text, it is the second line.
 
-use std::fs;
 use std::io::{ErrorKind, Read};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::PathBuf;
@@ -211,12 +210,7 @@ impl Store {
             error
                 .hint(format!("Try again from your desktop session. If it is gone, delete {path}."))
         })?;
-        match fs::remove_file(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-            removed => {
-                removed.map(|()| true).cannot(format_args!("remove {}", self.path.display()))
-            }
-        }
+        state::remove_if_present(&self.path)
     }
 }
 

@@ -1,11 +1,10 @@
 //! The tools of a server as the user accepted them. The model is shown these, never what a server
 //! says today, so a server cannot slip new instructions into a description.
 
-use std::fs;
 use std::path::PathBuf;
 
 use crate::config::McpServer;
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Result};
 use crate::format::json::{self, Value};
 use crate::state::{self, State};
 use crate::{digest, json};
@@ -73,13 +72,9 @@ impl Accepted {
     pub fn load(&self) -> Result<Option<Vec<Definition>>> {
         let Some(bytes) = state::read_if_present(&self.path)? else { return Ok(None) };
         let step = format_args!("read {}", self.path.display());
-        let hint = "Update belay, or remove the server and add it again.";
+        let hint = "Remove the server and add it again.";
         let stored = json::parse(bytes).cannot(step).map_err(|error| error.hint(hint))?;
-        if stored["version"].as_u64() != Some(VERSION) {
-            return Err(Exit::Failure
-                .error(format!("cannot {step}: a newer belay wrote it"))
-                .hint(hint));
-        }
+        state::refuse_newer(&stored, VERSION, &self.path)?;
         let tools = stored["tools"].items().iter().filter_map(Definition::from_json);
         Ok((stored["command"].text() == self.command).then(|| tools.collect()))
     }
@@ -91,7 +86,6 @@ impl Accepted {
     }
 
     pub fn forget(&self) -> Result<()> {
-        let removed = crate::sys::fs::if_present(fs::remove_file(&self.path));
-        removed.map(drop).cannot(format_args!("remove {}", self.path.display()))
+        state::remove_if_present(&self.path).map(drop)
     }
 }

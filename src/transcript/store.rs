@@ -112,9 +112,8 @@ impl Chat {
         self.verify(|chain, line| {
             let step = format_args!("read record {} of chat {}", chain.records, self.id);
             let record = json::parse(line).cannot(step)?;
-            if chain.records == 1 && record["version"].as_u64() != Some(VERSION) {
-                let error = Exit::Failure.error(format!("a newer belay wrote chat {}", self.id));
-                return Err(error.hint("Update belay to open it."));
+            if chain.records == 1 {
+                state::refuse_newer(&record, VERSION, &self.path)?;
             }
             visit(record)
         })
@@ -145,9 +144,8 @@ impl Chat {
     pub fn remove(&self) -> Result<()> {
         let file = self.open_to_append()?;
         super::lock(self, &file)?;
-        fs::remove_file(&self.path).cannot(format_args!("remove {}", self.path.display()))?;
-        let _ = fs::remove_file(self.head_path());
-        Ok(())
+        state::remove_if_present(&self.path)?;
+        state::remove_if_present(&self.head_path()).map(drop)
     }
 
     pub(super) fn open_to_append(&self) -> Result<File> {

@@ -5,8 +5,9 @@ use std::fs;
 use belay::format::json::{self, Value};
 use belay::json;
 use belay::redact::MASK;
+use belay::transcript::chain::Chain;
 
-use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks};
+use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks, wait_until};
 use crate::{
     QUESTION, TRUSTED, TRUSTED_JSON, edit, on_terminal, read, results_of, transcript, write,
 };
@@ -166,4 +167,77 @@ fn usage_that_a_newer_belay_recorded_is_not_taken_for_none() {
         "{\"version\":2}\n",
     );
     assert_contains(&scratch.chat(&Model::start([]), &[]).expect_code(1).stderr, "newer belay");
+}
+
+#[test]
+fn a_secret_that_appears_during_a_command_is_masked_in_its_output() {
+    let scratch = Scratch::with_files(&[("copy", SECRET)]);
+    let command = "cat copy; touch waits; until test -e go; do sleep 0.05; done";
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            wait_until("the command runs", || scratch.path("waits").exists());
+            scratch.write(".env", format!("API_TOKEN={SECRET}\n"));
+            scratch.write("go", "");
+        });
+        assert!(results_of(&scratch, [Step::command(command)])[0].starts_with(MASK));
+    });
+}
+
+#[test]
+fn no_cut_or_escape_lets_a_secret_past_the_mask() {
+    let scratch = with_secret();
+    let (start, end) = SECRET.split_at(10);
+    scratch.write("coloured", format!("{start}\x1b[31m{end}"));
+    scratch.write("long", format!("{}{SECRET}{}\n", "-".repeat(90), "-".repeat(300)));
+    let steps = [Step::command("cat coloured"), read("long"), edit("long", "missing", "new")];
+    let results = results_of(&scratch, steps);
+    assert_eq!(results[0], MASK);
+    assert_contains(&results[2], "1:---");
+    assert_lacks(&results[2], &SECRET[..4]);
+}
+
+#[test]
+fn a_title_and_the_notes_of_a_compaction_are_masked() {
+    let token = format!("ghp_{}", "a1B2c3D4e".repeat(4));
+    let scratch = Scratch::with_files(&[("f", &"a line of text\n".repeat(2000))]);
+    scratch.configure("context_window = 8000");
+    let notes = Step::text(&format!("Noted {token}."));
+    let model = Model::reacting(move |step, request| match step {
+        _ if request.json()["tools"].is_null() => notes.clone(),
+        0..8 => Step::call("read_file", json! { "path": "f", "offset": step }),
+        _ => Step::text("done"),
+    });
+    scratch.belay(&["chat", &token]).using(&model).run().expect_code(0);
+    assert_eq!(records(&scratch, "chat")[0]["title"].text(), MASK);
+    assert_contains(&records(&scratch, "compaction")[0].to_string(), &format!("Noted {MASK}"));
+}
+
+#[test]
+fn an_export_does_not_rely_on_the_terminal_to_mask() {
+    let record = json! { "type": "notice", "text": format!("ghp_{}", "a1B2c3D4e".repeat(4)) };
+    assert_eq!(belay::transcript::export::shareable(&record)["text"].text(), MASK);
+}
+
+#[test]
+fn a_new_chain_does_not_pass_for_the_one_that_ended_the_turn() {
+    let scratch = Scratch::new();
+    scratch.chat(&Model::start([]), &[]).expect_code(0);
+    let (path, mut chain, mut forged) = (transcript(&scratch), Chain::default(), String::new());
+    for line in fs::read_to_string(&path).unwrap().replace("do the task", "do another").lines() {
+        let (line, next) =
+            chain.seal(&Value::Object(json::parse(line).unwrap().fields()[1..].into()));
+        (forged, chain) = (forged + &line, next);
+    }
+    fs::write(&path, forged).unwrap();
+    let verified = scratch.belay(&["chats", "verify"]).run().expect_code(1);
+    assert_contains(&verified.stderr, "is not the one that ended the last turn");
+}
+
+#[test]
+fn a_mode_that_asks_less_writes_nothing_if_its_sandbox_cannot_start() {
+    let (scratch, model) = (Scratch::new(), Model::start([write("made", "x")]));
+    // No image is configured, so this kind cannot start on any machine.
+    let run = scratch.chat(&model, &["--mode", "trusted", "--sandbox", "docker"]);
+    assert!(run.code != 0 && model.request_count() <= 1, "{run:?}");
+    assert!(!scratch.path("made").exists());
 }

@@ -218,7 +218,7 @@ fn a_chat_offers_the_stored_tools_without_starting_their_server() {
     assert_contains(&model.everything(), r#""mcp__s__odd_name_"#);
 
     write(&scratch.state.join("mcp/s.json"), r#"{"version":2}"#);
-    assert_contains(&scratch.chat(&model, &[]).stderr, "a newer belay wrote it");
+    assert_contains(&scratch.chat(&model, &[]).stderr, "is from a newer belay");
 }
 
 #[test]
