@@ -59,6 +59,11 @@ impl MachinePolicy {
         self.hosts.as_ref().is_none_or(|hosts| hosts.contains(host))
     }
 
+    pub fn check_host(&self, host: &Host) -> Result<()> {
+        let refusal = || Exit::Denied.error(format!("{POLICY_PATH} does not allow {host}")).hint(ASK);
+        self.allows_host(host).then_some(()).ok_or_else(refusal)
+    }
+
     pub fn check_endpoint(&self, origin: &Origin) -> Result<()> {
         let Some(pinned) = self.endpoints.as_ref().filter(|pinned| !pinned.contains(origin)) else {
             return Ok(());

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::job::Jobs;
@@ -21,8 +22,8 @@ pub struct Workbench {
     pub launcher: Launcher,
     /// Before the sandbox and the tree, so that jobs end before those are dropped.
     pub jobs: Jobs,
-    sandbox: OnceCell<Sandbox>,
-    pub tree: Tree,
+    sandbox: OnceCell<Arc<Sandbox>>,
+    pub tree: Arc<Tree>,
     /// The most bytes that one result should hold. It follows the model's window.
     pub output_limit: usize,
     /// When `--max-time` runs out.
@@ -47,7 +48,7 @@ impl Workbench {
         judge.read_only = read_only;
         let store = (!read_only).then(|| (&state, Limits::from_settings(&settings)));
         Self {
-            tree: Tree::start(&project, store),
+            tree: Tree::start(&project, store).into(),
             sandbox: OnceCell::new(),
             jobs: Jobs::default(),
             output_limit: Self::LARGEST_OUTPUT,
@@ -63,13 +64,17 @@ impl Workbench {
     }
 
     /// Opened on first use, so that a chat without commands never pays for it.
-    pub fn sandbox(&self) -> Result<&Sandbox> {
+    pub fn sandbox(&self) -> Result<&Arc<Sandbox>> {
         if let Some(sandbox) = self.sandbox.get() {
             return Ok(sandbox);
         }
-        let scope = Scope::configured(&self.state, self.project.root(), &self.settings);
+        self.open_sandbox(Scope::configured(&self.state, self.project.root(), &self.settings))
+    }
+
+    /// For another scope than a chat's. Call it before [`Self::sandbox`].
+    pub fn open_sandbox(&self, scope: Scope) -> Result<&Arc<Sandbox>> {
         let opened = Sandbox::open(&self.launcher, self.settings.sandbox, scope)?;
-        Ok(self.sandbox.get_or_init(|| opened))
+        Ok(self.sandbox.get_or_init(|| opened.into()))
     }
 
     /// `due`, or the end of the turn's time if that comes first.
@@ -79,6 +84,6 @@ impl Workbench {
 
     /// The sandbox in use, or until the first command the one asked for.
     pub fn sandbox_kind(&self) -> Kind {
-        self.sandbox.get().map_or(self.settings.sandbox, Sandbox::kind)
+        self.sandbox.get().map_or(self.settings.sandbox, |sandbox| sandbox.kind())
     }
 }
