@@ -24,6 +24,12 @@ impl Pending {
         id.split_once('-').map_or(id, |(chat, _)| chat)
     }
 
+    pub fn summary(&self) -> String {
+        let Card { title, body, is_diff, .. } = &self.card;
+        let first_line = body.lines().next().filter(|_| !is_diff);
+        first_line.map_or(title.clone(), |line| format!("{title}: {line}"))
+    }
+
     pub fn has_expired(&self) -> bool {
         clock::now() >= self.expires
     }

@@ -60,9 +60,7 @@ fn list(call: &Invocation) -> Result<u8> {
 }
 
 fn describe(pending: &Pending) -> Value {
-    let Pending { id, reason, expires, card, .. } = pending;
-    let first_line = card.body.lines().next().filter(|_| !card.is_diff);
-    let summary = first_line.map_or(card.title.clone(), |line| format!("{}: {line}", card.title));
+    let (Pending { id, reason, expires, .. }, summary) = (pending, pending.summary());
     json! {
         "id": id, "chat_id": Pending::chat_of(id), "summary": summary, "reason": reason,
         "expires": clock::timestamp(*expires),
@@ -113,7 +111,7 @@ fn named(call: &Invocation) -> Result<(Chat, &str)> {
     Ok((chats(call)?.find(Some(Pending::chat_of(id)))?, id))
 }
 
-fn person(call: &Invocation) -> Result<Tty> {
+pub(super) fn person(call: &Invocation) -> Result<Tty> {
     let hint = "Run it at a terminal, without --no-input or --json. No flag approves.";
     call.tty().ok_or_else(|| Exit::ApprovalPending.error("only a person can approve").hint(hint))
 }

@@ -60,7 +60,8 @@ impl MachinePolicy {
     }
 
     pub fn check_host(&self, host: &Host) -> Result<()> {
-        let refusal = || Exit::Denied.error(format!("{POLICY_PATH} does not allow {host}")).hint(ASK);
+        let refusal =
+            || Exit::Denied.error(format!("{POLICY_PATH} does not allow {host}")).hint(ASK);
         self.allows_host(host).then_some(()).ok_or_else(refusal)
     }
 

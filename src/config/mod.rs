@@ -36,6 +36,17 @@ impl Settings {
         }
     }
 
+    /// The settings for a task's checkout. It has what the project has, with more to `read`, but
+    /// writes nothing outside itself.
+    #[must_use]
+    pub fn for_checkout(&self, root: &Path, checkout: &Path, read: [PathBuf; 2]) -> Self {
+        let (mut settings, mut opened) = (self.clone(), self.project(root));
+        opened.read.extend(read);
+        opened.write.clear();
+        settings.projects = vec![(checkout.into(), opened)];
+        settings
+    }
+
     /// What the user's file adds for the project at `root`, which is free of symlinks.
     pub fn project(&self, root: &Path) -> ProjectSettings {
         let is_root = |path: &PathBuf| path == root || path.canonicalize().is_ok_and(|p| p == root);

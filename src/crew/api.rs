@@ -81,7 +81,8 @@ impl Api {
         let target = target.strip_prefix(self.prefix)?;
         let path = ["?beta=true", "?alt=sse"].iter().find_map(|query| target.strip_suffix(query));
         let path = path.unwrap_or(target);
-        let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
+        let is_name =
+            |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
         let position = self.paths.iter().position(|known| match known.split_once('*') {
             Some((start, end)) => {
                 path.strip_prefix(start).and_then(|it| it.strip_suffix(end)).is_some_and(is_name)
@@ -100,7 +101,8 @@ pub fn check(request: &Value) -> Result<()> {
         if SERVER_SIDE.contains(&&*name) && !is_off {
             return Err(refusal(&name));
         }
-        let searches = [":online", "search", "sonar", "compound"].iter().any(|it| model.contains(it));
+        let searches =
+            [":online", "search", "sonar", "compound"].iter().any(|it| model.contains(it));
         if name == "model" && searches {
             return Err(refusal(model));
         }
@@ -138,7 +140,8 @@ fn check_tool(tool: &Value) -> Result<()> {
         }
         // Gemini's own tools have no type: each is a field.
         let is_setting = matches!(value, Value::Object(_)) && name != "cachecontrol";
-        let describes = OPAQUE.contains(&&*name) || ["function", "custom", "format"].contains(&&*name);
+        let describes =
+            OPAQUE.contains(&&*name) || ["function", "custom", "format"].contains(&&*name);
         if name != "functiondeclarations" && (!is_named || is_setting && !describes) {
             return Err(refusal(&name));
         }

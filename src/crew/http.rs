@@ -43,7 +43,8 @@ impl Request {
 
 /// The body follows in chunks, so that the runner can tell when one is cut short.
 pub fn begin(mut stream: &TcpStream, status: u16, headers: &[(&str, &str)]) -> io::Result<()> {
-    let lines: String = headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
+    let lines: String =
+        headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
     let framing = "connection: close\r\ntransfer-encoding: chunked";
     stream.write_all(format!("HTTP/1.1 {status} \r\n{lines}{framing}\r\n\r\n").as_bytes())
 }

@@ -82,7 +82,7 @@ impl Upstream {
 pub(super) struct Relay<'a> {
     /// `None` for a runner that has signed in by itself.
     pub upstream: Option<&'a Upstream>,
-    pub reports: Option<Reports<'a>>,
+    pub reports: Option<&'a Reports>,
     /// Ends the runner if it can read a secret that has appeared since it started.
     pub refresh: &'a (dyn Fn() -> Result<()> + Sync),
     pub books: Mutex<Books>,
@@ -152,12 +152,15 @@ impl Relay<'_> {
         api::check(&request.json()?)?;
         (self.refresh)()?;
         // The request of a runner that was just ended may hold the secret.
-        if interrupt::wait_readable(&[stream.as_fd()], Some(Duration::ZERO)).ok() != Some(Woken::TimedOut) {
+        if interrupt::wait_readable(&[stream.as_fd()], Some(Duration::ZERO)).ok()
+            != Some(Woken::TimedOut)
+        {
             return Err(Exit::Denied.error("the runner has ended"));
         }
         self.books().admit(path, is_charged)?;
         let mut response = upstream.send(path, request)?;
-        let body = (!response.is_success()).then(|| response.prefix(MAX_ERROR_BYTES)).transpose()?;
+        let body =
+            (!response.is_success()).then(|| response.prefix(MAX_ERROR_BYTES)).transpose()?;
         let headers = RETURNED_HEADERS.iter().filter_map(|&it| Some((it, response.header(it)?)));
         let headers: Vec<_> = headers.collect();
         if let Some(body) = body {

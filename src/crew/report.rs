@@ -9,12 +9,13 @@ const MOST_CHARACTERS: usize = 500;
 const PROTOCOL: &str = "2025-06-18";
 
 /// Is given each report, as `{"status", "text"}`.
-pub type Reports<'a> = &'a (dyn Fn(Value) -> Result<()> + Sync);
+pub type Reports = dyn Fn(Value) -> Result<()> + Sync;
 
 /// `None` for a notification.
-pub(super) fn answer(message: &Value, reports: Reports) -> Result<Option<Value>> {
+pub(super) fn answer(message: &Value, reports: &Reports) -> Result<Option<Value>> {
     let Some(id) = message.get("id") else { return Ok(None) };
-    let (reply, arguments) = (json! { "jsonrpc": "2.0", "id": id }, &message["params"]["arguments"]);
+    let (reply, arguments) =
+        (json! { "jsonrpc": "2.0", "id": id }, &message["params"]["arguments"]);
     let result = match message["method"].text() {
         "initialize" => json! {
             "protocolVersion": PROTOCOL,

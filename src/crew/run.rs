@@ -25,7 +25,7 @@ use crate::transcript::{Chats, Transcript};
 /// It opens nothing, so it need not be secret.
 const STAND_IN_KEY: &str = "belay-stand-in-key";
 
-pub struct Run<'a> {
+pub struct Run {
     pub runner: &'static Runner,
     /// `None` if the runner signs in by itself.
     pub upstream: Option<Upstream>,
@@ -34,10 +34,10 @@ pub struct Run<'a> {
     pub arguments: Vec<OsString>,
     pub hosts: Vec<String>,
     /// For a task, which nobody attends.
-    pub reports: Option<Reports<'a>>,
+    pub reports: Option<Box<Reports>>,
 }
 
-impl Run<'_> {
+impl Run {
     /// Opens the bench's sandbox for this runner, and returns what to start in it.
     pub fn prepare(&self, bench: &Workbench) -> Result<Request> {
         let (runner, root) = (self.runner, bench.project.root());
@@ -78,7 +78,8 @@ impl Run<'_> {
             mode: format!("runner {}", self.runner.name),
             sandbox: sandbox.kind().name().into(),
         };
-        transcript.append(start.to_json().unwrap_or_default().with("hosts", request.hosts.clone()))?;
+        transcript
+            .append(start.to_json().unwrap_or_default().with("hosts", request.hosts.clone()))?;
         listen(&start);
         if !bench.judge.read_only {
             tree.begin_turn(transcript.id(), &label)?;
@@ -88,8 +89,12 @@ impl Run<'_> {
         let guarded = tree.protected()?;
         let refresh = || sandbox.refresh(&*tree.protected()?);
         let books = Books { budget, transcript, stopped: None }.into();
-        let relay =
-            Relay { upstream: self.upstream.as_ref(), reports: self.reports, refresh: &refresh, books };
+        let relay = Relay {
+            upstream: self.upstream.as_ref(),
+            reports: self.reports.as_deref(),
+            refresh: &refresh,
+            books,
+        };
         let (service, connections) = mpsc::channel();
         let code = thread::scope(|scope| {
             scope.spawn(|| relay.serve(connections));
@@ -129,7 +134,9 @@ impl Run<'_> {
             }
             hosts.extend(self.runner.login_hosts.iter().map(|host| format!("{host}:443")));
         }
-        hosts.iter().try_for_each(|host| settings.machine.check_host(&Host::parse_with_port(host)?.0))?;
+        hosts
+            .iter()
+            .try_for_each(|host| settings.machine.check_host(&Host::parse_with_port(host)?.0))?;
         Ok(hosts)
     }
 

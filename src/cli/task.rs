@@ -1,3 +1,0 @@
-//! `belay task`.
-
-pub const COMMANDS: &[super::Command] = &[];
