@@ -3,7 +3,8 @@ use std::process::ExitCode;
 use belay::auth::EnvironmentKeys;
 use belay::cli::{self, Startup};
 use belay::crew::preview;
-use belay::sandbox::Launcher;
+use belay::error::{Context, Error};
+use belay::sandbox::{Launcher, container, remote};
 
 fn main() -> ExitCode {
     if let Some(code) = as_helper() {
@@ -13,10 +14,7 @@ fn main() -> ExitCode {
     let launcher = Launcher::start();
     match EnvironmentKeys::take() {
         Ok(keys) => cli::main(Startup { launcher, keys }),
-        Err(error) => {
-            belay::term::report(&error);
-            ExitCode::from(error.exit as u8)
-        }
+        Err(error) => fail(error),
     }
 }
 
@@ -24,11 +22,16 @@ fn main() -> ExitCode {
 fn as_helper() -> Option<ExitCode> {
     let mut words = std::env::args_os().skip(1);
     let done = match words.next()?.to_str()? {
-        preview::HELPER => preview::helper(words.next()?.to_str()?).map(|()| 0),
+        container::HELPER => container::helper(words.next()?).cannot("keep the container"),
+        remote::CLIENT => remote::client().cannot("run the command on the other host"),
+        remote::SERVER => remote::server(words.next()?),
+        preview::HELPER => preview::helper(words.next()?.to_str()?).cannot("reach the port"),
         _ => return None,
     };
-    Some(ExitCode::from(done.unwrap_or_else(|error| {
-        belay::term::warn(&error.to_string());
-        1
-    })))
+    Some(done.map_or_else(fail, ExitCode::from))
+}
+
+fn fail(error: Error) -> ExitCode {
+    belay::term::report(&error);
+    ExitCode::from(error.exit as u8)
 }

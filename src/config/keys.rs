@@ -66,6 +66,10 @@ table! {
         mode: Mode,
         /// What confines commands
         sandbox: sandbox::Kind,
+        /// The image for the docker sandbox
+        docker_image: Option<String>,
+        /// The host for the ssh sandbox, as ssh takes it
+        ssh_host: Option<String>,
         /// The model's window, in tokens
         context_window: Option<u64>,
         /// The longest reply, in tokens

@@ -9,15 +9,15 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::os::fd::{AsFd, AsRawFd, OwnedFd};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixListener, UnixStream};
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 use std::{env, thread};
 
 use super::task::Task;
 use crate::error::{Context, Exit, Result};
+use crate::sandbox::container::at_socket;
 use crate::sandbox::{Request, Sandbox, Streams};
 use crate::tools::Workbench;
 use crate::workspace::Tree;
@@ -27,7 +27,7 @@ pub const HELPER: &str = "--as-preview-helper";
 
 /// In the task's own process. It serves until that ends.
 pub fn offer(task: &Task, bench: &Workbench) -> Result<()> {
-    let listener = at_socket(task, |path| {
+    let listener = at_socket(&task.folder, |path| {
         let _ = fs::remove_file(path);
         let listener = UnixListener::bind(path)?;
         fs::set_permissions(path, fs::Permissions::from_mode(0o600)).map(|()| listener)
@@ -58,12 +58,12 @@ fn start_helper(mut stream: UnixStream, sandbox: &Weak<Sandbox>, tree: &Weak<Tre
 }
 
 /// In the sandbox.
-pub fn helper(port: &str) -> io::Result<()> {
+pub fn helper(port: &str) -> io::Result<u8> {
     let port: u16 = port.parse().map_err(io::Error::other)?;
     let server = TcpStream::connect(("127.0.0.1", port));
     let server = server.or_else(|_| TcpStream::connect(("::1", port)))?;
     join(&server, &io::stdin().as_fd().try_clone_to_owned()?.into());
-    Ok(())
+    Ok(0)
 }
 
 /// In the person's process. `announce` is told where to look. It ends at the first connection after
@@ -71,7 +71,7 @@ pub fn helper(port: &str) -> io::Result<()> {
 pub fn forward(task: &Task, port: u16, announce: impl Fn(u16) -> Result<u8>) -> Result<u8> {
     let connect = || {
         let ended = |_| Exit::Unavailable.error(format!("task {} is not running", task.name));
-        at_socket(task, |path| UnixStream::connect(path)).map_err(ended)
+        at_socket(&task.folder, |path| UnixStream::connect(path)).map_err(ended)
     };
     connect()?;
     let listener = TcpListener::bind(("127.0.0.1", port));
@@ -84,12 +84,6 @@ pub fn forward(task: &Task, port: u16, announce: impl Fn(u16) -> Result<u8>) -> 
         });
     }
     Ok(0)
-}
-
-/// By a descriptor, because a socket's path must fit in 108 bytes.
-fn at_socket<T>(task: &Task, with: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
-    let folder = File::open(&task.folder)?;
-    with(&PathBuf::from(format!("/proc/self/fd/{}/preview", folder.as_raw_fd())))
 }
 
 fn join(tcp: &TcpStream, unix: &UnixStream) {

@@ -58,10 +58,11 @@ impl Run {
         let mut request = Request::new([program], here.as_deref().unwrap_or(root));
         (request.long_lived, request.hosts) = (true, self.hosts(&bench.settings)?);
         let relayed = self.upstream.iter().flat_map(|_| runner.relayed);
-        let unattended = self.reports.iter().flat_map(|_| runner.unattended);
-        for setting in runner.always.iter().chain(relayed).chain(unattended) {
+        let reporting = self.reports.iter().flat_map(|_| runner.reporting);
+        for setting in runner.always.iter().chain(reporting).chain(relayed) {
             self.apply(setting, &mut request)?;
         }
+        request.argv.extend(self.reports.iter().flat_map(|_| runner.unattended).map(Into::into));
         request.argv.extend(self.arguments.iter().cloned());
         bench.open_sandbox(scope).map(|_| request)
     }

@@ -14,8 +14,10 @@ pub struct Runner {
     pub api: Option<&'static Api>,
     pub(super) always: &'static [Setting],
     pub(super) relayed: &'static [Setting],
-    /// For a task: no questions, and the report server. The prompt follows the last argument.
-    pub(super) unattended: &'static [Setting],
+    /// For a task: the report server.
+    pub(super) reporting: &'static [Setting],
+    /// For a task: no questions. The prompt follows.
+    pub(super) unattended: &'static [&'static str],
     /// What its own login flow and its provider need.
     pub(super) login_hosts: &'static [&'static str],
 }
@@ -46,10 +48,10 @@ static RUNNERS: [Runner; 4] = [
             // Its first-run screens stop if they cannot reach Anthropic.
             File(".claude.json", r#"{"hasCompletedOnboarding":true}"#),
         ],
-        unattended: &[Arguments(&[
+        reporting: &[Arguments(&[
             "--mcp-config", r#"{"mcpServers":{"belay":{"type":"http","url":"{origin}/mcp"}}}"#,
-            "--allowedTools", "Bash,mcp__belay", "--permission-mode", "acceptEdits", "-p",
         ])],
+        unattended: &["--allowedTools", "Bash,mcp__belay", "--permission-mode", "acceptEdits", "-p"],
         login_hosts: &["api.anthropic.com", "claude.ai", "platform.claude.com"],
     },
     Runner {
@@ -71,7 +73,8 @@ static RUNNERS: [Runner; 4] = [
             ]),
             Arguments(&["-c", r#"model="{model}""#]),
         ],
-        unattended: &[Arguments(&["-c", r#"mcp_servers.belay.url="{origin}/mcp""#, "exec"])],
+        reporting: &[Arguments(&["-c", r#"mcp_servers.belay.url="{origin}/mcp""#])],
+        unattended: &["exec"],
         login_hosts: &["api.openai.com", "auth.openai.com", "chatgpt.com"],
     },
     Runner {
@@ -88,12 +91,14 @@ static RUNNERS: [Runner; 4] = [
                 "privacy": {"usageStatisticsEnabled": false}
             }"#),
         ],
-        unattended: &[
+        reporting: &[
             Variable("GEMINI_CLI_TRUST_WORKSPACE", "true"),
-            Variable("GEMINI_CLI_SYSTEM_DEFAULTS_PATH", "{home}/belay.json"),
-            File("belay.json", r#"{"mcpServers": {"belay": {"httpUrl": "{origin}/mcp"}}}"#),
-            Arguments(&["--yolo", "-p"]),
+            File(".gemini/settings.json", r#"{
+                "security": {"auth": {"selectedType": "gemini-api-key"}},
+                "mcpServers": {"belay": {"httpUrl": "{origin}/mcp"}}
+            }"#),
         ],
+        unattended: &["--yolo", "-p"],
         login_hosts: &[
             "accounts.google.com", "oauth2.googleapis.com", "www.googleapis.com",
             "cloudcode-pa.googleapis.com",
@@ -118,11 +123,11 @@ static RUNNERS: [Runner; 4] = [
                 "options": {"baseURL": "{origin}/v1", "apiKey": "{key}"}
             }}
         }"#)],
-        unattended: &[
+        reporting: &[
             Variable("OPENCODE_CONFIG", "{home}/belay.json"),
             File("belay.json", r#"{"mcp": {"belay": {"type": "remote", "url": "{origin}/mcp"}}}"#),
-            Arguments(&["run"]),
         ],
+        unattended: &["run"],
         login_hosts: &["opencode.ai"],
     },
 ];

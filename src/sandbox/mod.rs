@@ -11,6 +11,7 @@
 mod caches;
 mod child;
 mod confinement;
+pub mod container;
 pub mod credentials;
 mod denial;
 mod descendants;
@@ -21,11 +22,13 @@ mod keeper;
 mod launcher;
 mod ledger;
 mod messages;
+mod mirror;
 mod namespaces;
 mod node;
 mod proxy;
 mod refused_calls;
 pub mod relay;
+pub mod remote;
 mod request;
 mod rights;
 mod scratch;
@@ -74,7 +77,7 @@ struct Inner {
 
 impl Sandbox {
     /// Succeeds only after a trial process has been confined in full.
-    pub fn open(launcher: &Launcher, kind: Kind, scope: Scope) -> Result<Self> {
+    pub fn open(launcher: &Launcher, kind: Kind, mut scope: Scope) -> Result<Self> {
         let finish = |kind, variables, keeper, settings, scope| {
             let inner = Mutex::new(Inner { keeper, settings, in_force: None });
             Ok(Self { kind, scope, variables, inner })
@@ -82,8 +85,18 @@ impl Sandbox {
         let candidates: &[Kind] = match kind {
             Kind::Auto => &[Kind::Namespaces, Kind::Landlock],
             Kind::Namespaces | Kind::Landlock => &[kind],
+            Kind::Docker | Kind::Ssh => match scope.elsewhere.as_deref() {
+                None => return Self::open(launcher, Kind::Auto, scope),
+                Some("") => return Err(nowhere(kind)),
+                Some(_) if kind == Kind::Docker => &[kind],
+                Some(_) => {
+                    scope.read.push(std::env::current_exe().cannot("find belay itself")?);
+                    return Ok(Self { kind, ..Self::open(launcher, Kind::Auto, scope)? });
+                }
+            },
             Kind::None => {
-                let (keeper, _) = Keeper::start(launcher, None).cannot("start the sandbox")?;
+                let (keeper, _) =
+                    Keeper::start(launcher.launch(), None).cannot("start the sandbox")?;
                 let variables = environment::inherited(environment::UNCONFINED, &scope.pass_env);
                 return finish(kind, variables, keeper, None, scope);
             }
@@ -97,9 +110,20 @@ impl Sandbox {
         let (mut settings, mut reason) = (Settings::new(&scope, launcher.abi)?, String::new());
         for &candidate in candidates {
             settings.begin_attempt(candidate == Kind::Namespaces)?;
-            match Keeper::start(launcher, Some(settings.plan.clone())) {
+            let channel = match scope.elsewhere.as_deref().filter(|_| kind == Kind::Docker) {
+                Some(image) => {
+                    settings.plan.system = vec!["/".into()];
+                    container::launch(image, &settings.plan)
+                }
+                None => launcher.launch(),
+            };
+            match Keeper::start(channel, Some(settings.plan.clone())) {
                 Ok((keeper, temp)) => {
-                    let variables = settings.variables(&scope.pass_env, temp.unwrap_or_default());
+                    let mut variables =
+                        settings.variables(&scope.pass_env, temp.unwrap_or_default());
+                    if kind == Kind::Docker {
+                        variables.retain(|(name, _)| container::passes(name, &scope.pass_env));
+                    }
                     return finish(candidate, variables, keeper, Some(settings), scope);
                 }
                 Err(error) => reason = error.to_string(),
@@ -120,6 +144,10 @@ impl Sandbox {
         if request.argv.is_empty() {
             return Err(Exit::Usage.error("there is no command to run"));
         }
+        let request = match self.scope.elsewhere.as_deref().filter(|_| self.kind == Kind::Ssh) {
+            Some(host) => remote::wrap(request, host, &self.scope, protected)?,
+            None => request,
+        };
         let Scope { project, configured_hosts, ports, .. } = &self.scope;
         let doors = Arc::new(Doors::new(&request.hosts, configured_hosts, ports, request.service)?);
         let mut command = Command {
@@ -192,9 +220,20 @@ impl Inner {
     }
 }
 
+fn nowhere(kind: Kind) -> Error {
+    let setting = if kind == Kind::Ssh { "ssh_host" } else { "docker_image" };
+    let error = Exit::Usage.error(format!("the {} sandbox needs {setting}", kind.name()));
+    error.hint(format!("Run `belay config set {setting} NAME`."))
+}
+
 fn unavailable(kind: Kind, reason: &str) -> Error {
     let (what, hint) = match kind {
         Kind::Auto => ("no sandbox can start".into(), ""),
+        Kind::Docker => {
+            let error = Exit::Unavailable.error(format!("the container cannot start: {reason}"));
+            return error
+                .hint("belay never pulls docker_image. It needs Landlock in the container.");
+        }
         Kind::Namespaces => (format!("the {} sandbox cannot start", kind.name()), NO_NAMESPACES),
         _ => (format!("the {} sandbox cannot start", kind.name()), ""),
     };
@@ -211,8 +250,11 @@ struct Keeper(Channel);
 
 impl Keeper {
     /// With a plan, also returns the commands' temporary folder.
-    fn start(launcher: &Launcher, plan: Option<Plan>) -> io::Result<(Self, Option<PathBuf>)> {
-        let keeper = Self(launcher.launch()?);
+    fn start(
+        channel: io::Result<Channel>,
+        plan: Option<Plan>,
+    ) -> io::Result<(Self, Option<PathBuf>)> {
+        let keeper = Self(channel?);
         keeper.0.send(&plan, &[])?;
         let temp = keeper.0.outcome()?;
         if plan.is_some() {

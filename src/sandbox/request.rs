@@ -17,12 +17,17 @@ pub enum Kind {
     Auto,
     Namespaces,
     Landlock,
+    /// `Landlock`, inside a container.
+    Docker,
+    /// `Auto`, on another host.
+    Ssh,
     /// Only the environment and the command's lifetime are limited.
     None,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Auto, Self::Namespaces, Self::Landlock, Self::None];
+    const ALL: [Self; 6] =
+        [Self::Auto, Self::Namespaces, Self::Landlock, Self::Docker, Self::Ssh, Self::None];
 
     pub fn parse(text: &str) -> Result<Self> {
         let named = |kind: &Self| kind.name().eq_ignore_ascii_case(text.trim());
@@ -37,6 +42,8 @@ impl Kind {
             Self::Auto => "auto",
             Self::Namespaces => "namespaces",
             Self::Landlock => "landlock",
+            Self::Docker => "docker",
+            Self::Ssh => "ssh",
             Self::None => "none",
         }
     }
@@ -61,6 +68,9 @@ pub struct Scope {
     /// The hosts that the user's own config names. Only these may have private addresses, and a
     /// command still reaches only its [`Request::hosts`].
     pub configured_hosts: Vec<String>,
+    /// The image for [`Kind::Docker`] or the host for [`Kind::Ssh`], empty if the user has named
+    /// none. `None` for what has to run on this machine whatever the kind, such as an MCP server.
+    pub elsewhere: Option<String>,
 }
 
 impl Scope {
@@ -75,6 +85,9 @@ impl Scope {
         let hosts = settings.allow_hosts.iter().chain(&opened.hosts);
         scope.configured_hosts = hosts.map(ToString::to_string).collect();
         scope.write.extend(opened.write);
+        let is_ssh = settings.sandbox == Kind::Ssh;
+        let elsewhere = if is_ssh { &settings.ssh_host } else { &settings.docker_image };
+        scope.elsewhere = Some(elsewhere.clone().unwrap_or_default());
         Self { read: opened.read, pass_env: opened.pass_env, ports: opened.ports, ..scope }
     }
 
@@ -90,6 +103,7 @@ impl Scope {
             pass_env: Vec::new(),
             ports: Vec::new(),
             configured_hosts: Vec::new(),
+            elsewhere: None,
         }
     }
 }
