@@ -60,7 +60,7 @@ const SERVER_SIDE: &[&str] = &[
     "prompt", "background", "cachedcontent", "models",
 ];
 /// The server would fetch what these name.
-const ADDRESSES: &[&str] = &["url", "imageurl", "fileurl", "fileuri", "filedata"];
+const ADDRESSES: &[&str] = &["url", "imageurl", "fileurl", "fileuri"];
 /// Schemas, and the arguments and results of tools. As objects, they are only data.
 #[rustfmt::skip]
 const OPAQUE: &[&str] = &[
@@ -101,8 +101,9 @@ pub fn check(request: &Value) -> Result<()> {
         if SERVER_SIDE.contains(&&*name) && !is_off {
             return Err(refusal(&name));
         }
-        let searches =
-            [":online", "search", "sonar", "compound"].iter().any(|it| model.contains(it));
+        let searches = [":online", "-search", "deep-research", "sonar", "compound"]
+            .iter()
+            .any(|it| model.contains(it));
         if name == "model" && searches {
             return Err(refusal(model));
         }
