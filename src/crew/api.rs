@@ -57,7 +57,7 @@ const CLIENT_TOOLS: &[&str] = &[
 #[rustfmt::skip]
 const SERVER_SIDE: &[&str] = &[
     "mcpservers", "container", "websearchoptions", "searchparameters", "plugins", "datasources",
-    "prompt", "background", "cachedcontent", "models",
+    "prompt", "background", "cachedcontent", "models", "preset",
 ];
 /// The server would fetch what these name.
 const ADDRESSES: &[&str] = &["url", "imageurl", "fileurl", "fileuri"];
@@ -65,7 +65,7 @@ const ADDRESSES: &[&str] = &["url", "imageurl", "fileurl", "fileuri"];
 #[rustfmt::skip]
 const OPAQUE: &[&str] = &[
     "parameters", "parametersjsonschema", "inputschema", "schema", "responseschema",
-    "responsejsonschema", "input", "args", "arguments", "response",
+    "responsejsonschema", "outputschema", "input", "args", "arguments", "response",
 ];
 const BYTES_PER_TOKEN: usize = 4;
 const MAX_UNFRAMED_BYTES: usize = 8 << 20;
@@ -101,7 +101,7 @@ pub fn check(request: &Value) -> Result<()> {
         if SERVER_SIDE.contains(&&*name) && !is_off {
             return Err(refusal(&name));
         }
-        let searches = [":online", "-search", "deep-research", "sonar", "compound"]
+        let searches = [":online", "-search", "deep-research", "sonar", "compound", "@preset"]
             .iter()
             .any(|it| model.contains(it));
         if name == "model" && searches {

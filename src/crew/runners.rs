@@ -73,7 +73,9 @@ static RUNNERS: [Runner; 4] = [
             ]),
             Arguments(&["-c", r#"model="{model}""#]),
         ],
-        reporting: &[Arguments(&["-c", r#"mcp_servers.belay.url="{origin}/mcp""#])],
+        reporting: &[Arguments(&[
+            "-c", r#"mcp_servers.belay={url="{origin}/mcp",default_tools_approval_mode="approve"}"#,
+        ])],
         unattended: &["exec"],
         login_hosts: &["api.openai.com", "auth.openai.com", "chatgpt.com"],
     },

@@ -8,7 +8,7 @@
 //! from being sent, and keeps the other host from changing anything that a command could not.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::net::TcpStream;
 use std::os::fd::OwnedFd;
@@ -54,6 +54,8 @@ message! {
         configured_hosts: Vec<String>,
         secrets: Vec<String>,
         fixtures: Vec<String>,
+        /// The settings that git has in the local sandbox, such as the user's name.
+        git_config: String,
     }
 }
 
@@ -63,7 +65,7 @@ pub fn wrap(request: Request, host: &str, scope: &Scope, protected: &Protected) 
         let error = Exit::Usage.error("the ssh sandbox runs no jobs, shells or runners");
         return Err(error.hint("Start a server and use it in one command."));
     }
-    let machine = std::fs::read("/proc/sys/kernel/hostname").cannot("name this machine")?;
+    let machine = fs::read("/proc/sys/kernel/hostname").cannot("name this machine")?;
     let (secrets, fixtures, _) = protected.rules.sources();
     let job = Job {
         mirror: sha256_hex([&machine, scope.project.as_os_str().as_bytes()].concat())[..16].into(),
@@ -77,6 +79,7 @@ pub fn wrap(request: Request, host: &str, scope: &Scope, protected: &Protected) 
         configured_hosts: scope.configured_hosts.clone(),
         secrets: secrets.into(),
         fixtures: fixtures.into(),
+        git_config: String::new(),
     };
     let (host, (service, connections)) = (host.to_owned(), mpsc::channel());
     let connect = move || connections.recv().map(|client| connect(client, &host, &job));
@@ -107,7 +110,8 @@ pub fn client() -> io::Result<u8> {
     link.set_nodelay(true)?;
     let (mut input, mut output) = (BufReader::new(&link), BufWriter::new(&link));
     let here = Side { root: ".".into(), has_secrets: true };
-    mirror::put(&mut output, &mirror::take::<Job>(&mut input)?)?;
+    let git_config = fs::read_to_string(env::var_os("GIT_CONFIG_GLOBAL").unwrap_or_default())?;
+    mirror::put(&mut output, &Job { git_config, ..mirror::take(&mut input)? })?;
     output.flush()?;
     let mut ours = here.list()?;
     let theirs = mirror::take_listing(&mut input)?;
@@ -148,8 +152,12 @@ pub fn server(version: OsString) -> Result<u8> {
 fn run(job: Job, root: &Path, launcher: &Launcher, link: &Mutex<impl Write + Send>) -> Result<u8> {
     let state = State::open()?;
     let project = Project::open(Some(root), &state, &job.secrets, &job.fixtures)?;
-    let Job { env, read_only, may_rebase, unlocked, hosts, configured_hosts, .. } = job;
-    let scope = Scope { configured_hosts, ..Scope::for_commands(&state, project.root()) };
+    let Job { mut env, read_only, may_rebase, unlocked, hosts, configured_hosts, .. } = job;
+    let git_config = project.root().with_extension("gitconfig");
+    fs::write(&git_config, job.git_config).cannot("write git's settings")?;
+    env.push(("GIT_CONFIG_SYSTEM".into(), git_config.clone().into()));
+    let read = vec![git_config];
+    let scope = Scope { read, configured_hosts, ..Scope::for_commands(&state, project.root()) };
     let sandbox = Sandbox::open(launcher, Kind::Auto, scope)?;
     let pipes = || Ok::<_, io::Error>((File::open("/dev/null")?, io::pipe()?, io::pipe()?));
     let (nothing, (stdout, to_stdout), (stderr, to_stderr)) = pipes().cannot("make pipes")?;

@@ -14,7 +14,7 @@ use crate::approval::Permit;
 use crate::error::{Context, Exit, Result};
 use crate::net::Host;
 use crate::policy::{self, Action, Decision, Plan};
-use crate::sandbox::{Child, Ended, Request, Streams};
+use crate::sandbox::{self, Child, Ended, Request, Streams};
 use crate::sys;
 use crate::sys::interrupt::{self, Woken};
 use crate::term::Card;
@@ -26,6 +26,8 @@ const LIVE_INTERVAL: Duration = Duration::from_millis(100);
 /// Some editors and pagers wait for ever, even with no terminal.
 const UNATTENDED: [(&str, &str); 4] =
     [("EDITOR", "true"), ("GIT_EDITOR", "true"), ("PAGER", "cat"), ("GIT_PAGER", "cat")];
+/// Where the system is not this machine's, only it can tell whether it has bash.
+const CHOOSE_SHELL: &str = r#"[ -x /bin/bash ] && exec /bin/bash -c -- "$0"; exec sh -c -- "$0""#;
 const PARAMETERS: &[Parameter] = &[
     Parameter::required("command", Kind::Text),
     Parameter::optional("timeout", Kind::Count),
@@ -137,6 +139,11 @@ impl RunCommand {
     fn request(&self, decision: Decision, bench: &Workbench) -> Request {
         let argv = match policy::plan(&self.text) {
             Plan::Argv(argv) => argv,
+            Plan::Script
+                if matches!(bench.sandbox_kind(), sandbox::Kind::Docker | sandbox::Kind::Ssh) =>
+            {
+                ["/bin/sh", "-c", CHOOSE_SHELL, &self.text].map(String::from).into()
+            }
             Plan::Script => {
                 // Models write bash, whatever they are told.
                 let shell = if Path::new("/bin/bash").exists() { "/bin/bash" } else { "/bin/sh" };

@@ -37,7 +37,6 @@ impl World {
         let script = r#"set -e; mkdir -p ../root/bin ../root/tmp; cd ../root; chmod 1777 tmp
             cp "$(command -v busybox)" bin; echo in-the-image > marker
             for name in $(busybox --list | grep -v busybox); do ln -s busybox "bin/$name"; done
-            printf '#!/bin/sh\nexec sh "$@"\n' > bin/bash; chmod +x bin/bash
             for library in $(ldd bin/busybox "$0" | grep -o '[[:space:]]/[^ ]*'); do cp -L --parents "$library" .; done
             tar c . | podman import --change ENV=PATH=/bin - localhost/test"#;
         let mut build = world.scratch.command("sh");
@@ -125,8 +124,11 @@ fn keeps_the_promises(world: &World) {
     );
     scratch.write("probe", probe);
     let slow = json! { "command": "sh -c 'sleep 4; touch late'", "timeout": 1 };
-    let steps =
-        [Step::command("sh probe"), Step::call("run_command", slow), Step::command("sleep 4")];
+    let steps = [
+        Step::command("sh probe | cat"),
+        Step::call("run_command", slow),
+        Step::command("sleep 4"),
+    ];
     let model = Model::start(steps);
     world.chat(&model);
     let said = &model.results()[0];

@@ -157,6 +157,9 @@ fn carry_out(
     task.record.set("commit", sealed.as_ref().ok());
     let outcome = worked.and(sealed).map(|_| code);
     task.end(&outcome, spent)?;
+    if call.machine_output() {
+        call.emit(&task.describe()?.with("type", "task"))?;
+    }
     let name = &task.name;
     let next = format!("See `belay task diff {name}`, then `belay task merge {name}`.");
     if outcome.is_ok() && !call.machine_output() {
