@@ -125,7 +125,14 @@ impl Cell<'_> {
     /// Returns the listener for the calls that the supervisor answers.
     pub fn confine_command(&self) -> io::Result<OwnedFd> {
         self.view.for_command.enforce()?;
-        seccomp::install_supervised(&filter::compile(&supervisor::rules(self)))
+        let listener = seccomp::install_supervised(&filter::compile(&supervisor::rules(self)));
+        listener.map_err(|error| match error.kind() {
+            io::ErrorKind::ResourceBusy => io::Error::other(
+                "belay is already inside a sandbox with a seccomp supervisor, and the kernel \
+                 allows only one",
+            ),
+            _ => error,
+        })
     }
 
     /// In a confined process: one call that only a working supervisor can make succeed, and one

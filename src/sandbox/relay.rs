@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
+use std::time::Duration;
 
 use super::node::inode;
 use super::{Child, Request, Sandbox, Streams};
@@ -29,7 +30,7 @@ pub fn run(sandbox: &Sandbox, request: Request, protected: &Protected) -> Result
     }
     .cannot(STEP)?;
     let mut child = sandbox.spawn(Request { streams, ..request }, protected)?;
-    let tail = pass_output(&mut child, outputs, terminal.as_ref())?;
+    let tail = pass_output(&child, outputs, terminal.as_ref())?;
     let ended = child.wait()?;
     drop(raw);
     sandbox
@@ -85,38 +86,43 @@ fn pass_input(mut to: File) -> io::Result<()> {
     std::thread::Builder::new().spawn(pass).map(drop)
 }
 
-/// Returns the end of the output, once the command has closed its streams and ended.
-fn pass_output(child: &mut Child, mut outputs: Outputs, terminal: Option<&Tty>) -> Result<Vec<u8>> {
-    let (mut buffer, mut tail) = (vec![0; 64 << 10], Vec::new());
+/// Returns the end of each stream, once the command has ended and all of its output is passed on.
+fn pass_output(child: &Child, mut outputs: Outputs, terminal: Option<&Tty>) -> Result<Vec<u8>> {
+    let (mut buffer, mut tails) = (vec![0; 64 << 10], [Vec::new(), Vec::new()]);
     let resizes = terminal.map(|_| signal::redraw_requests()).transpose().cannot(STEP)?;
     // Closing a pty would hang up on a command that has only closed its streams.
     let pty = outputs.first().filter(|_| terminal.is_some()).map(|(pty, _)| pty.try_clone());
-    let pty = pty.transpose().cannot(STEP)?;
+    let (pty, mut has_ended) = (pty.transpose().cannot(STEP)?, false);
     loop {
         let mut sources: Vec<_> = outputs.iter().map(|(file, _)| file.as_fd()).collect();
-        sources.push(child.exit_fd());
-        sources.extend(resizes);
-        match interrupt::wait_readable(&sources, None).cannot(STEP)? {
+        if !has_ended {
+            sources.extend([child.exit_fd()].into_iter().chain(resizes));
+        }
+        match interrupt::wait_readable(&sources, has_ended.then_some(Duration::ZERO))
+            .cannot(STEP)?
+        {
             Woken::Ready(index) if index < outputs.len() => {
                 let (file, stream) = &mut outputs[index];
-                let length = file.read(&mut buffer).unwrap_or(0);
+                let (length, is_out) =
+                    (file.read(&mut buffer).unwrap_or(0), matches!(stream, Stream::Out));
                 term::pass_through(*stream, &buffer[..length]);
+                let tail = &mut tails[usize::from(is_out)];
                 tail.extend(&buffer[..length]);
                 tail.drain(..tail.len().saturating_sub(TAIL_BYTES));
                 // When belay's reader has gone, the command learns it from its own pipe.
-                if length == 0 || matches!(stream, Stream::Out) && term::stdout_failure().is_some()
-                {
+                if length == 0 || is_out && term::stdout_failure().is_some() {
                     outputs.remove(index);
                 }
             }
-            Woken::Ready(index) if index == outputs.len() => return Ok(tail),
+            Woken::Ready(index) if index == outputs.len() => has_ended = true,
             Woken::Ready(_) => {
                 signal::redrawn();
                 if let Some((pty, terminal)) = pty.as_ref().zip(terminal) {
                     tty::set_size(pty, terminal.size()).cannot(STEP)?;
                 }
             }
-            Woken::Interrupted | Woken::TimedOut => return Err(Error::interrupted()),
+            Woken::TimedOut => return Ok(tails.join(&b'\n')),
+            Woken::Interrupted => return Err(Error::interrupted()),
         }
     }
 }

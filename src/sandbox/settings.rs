@@ -137,7 +137,9 @@ impl Settings {
             Some(Denial::Secret)
         } else {
             let is_known = [system, read, write, excluded].into_iter().any(within);
-            (!is_known && !path.starts_with("/dev")).then_some(Denial::Read)
+            // Adding either would open up far more than the command needs.
+            let is_too_wide = path.starts_with("/dev") || Path::new("/tmp").starts_with(path);
+            (!is_known && !is_too_wide).then_some(Denial::Read)
         }
     }
 
