@@ -132,9 +132,11 @@ fn holds_git_token(path: &str) -> bool {
 }
 
 fn has_secret_name(path: &str, is_dir: bool) -> bool {
-    let (mut in_secret_folder, mut in_dependency, mut parent) = (false, false, "");
-    let mut file = "";
+    let (mut in_secret_folder, mut parent, mut file) = (false, "", "");
     for name in path.split('/') {
+        if holds_dependencies(name) {
+            return false;
+        }
         if matches!(name, ".ssh" | ".aws" | ".gnupg" | ".kube" | ".docker" | ".password-store") {
             return true;
         }
@@ -142,7 +144,6 @@ fn has_secret_name(path: &str, is_dir: bool) -> bool {
         let virtualenv =
             matches!(name, "bin" | "include" | "lib" | "lib64" | "share" | "pyvenv.cfg");
         in_secret_folder |= is_secret_folder(parent) || is_env_file(parent) && !virtualenv;
-        in_dependency |= holds_dependencies(parent);
         (parent, file) = (name, without_backup_suffix(name));
     }
     if is_dir || is_example(file) {
@@ -150,7 +151,7 @@ fn has_secret_name(path: &str, is_dir: bool) -> bool {
     }
     is_env_file(file)
         || is_login_file(file)
-        || !in_dependency && !is_public(file) && (in_secret_folder || is_key_file(file))
+        || !is_public(file) && (in_secret_folder || is_key_file(file))
 }
 
 /// These may hold source code, so each file in them is judged by itself.

@@ -138,6 +138,20 @@ fn trusted_mode_edits_tests_and_commits_with_no_question() {
 }
 
 #[test]
+fn a_package_may_ship_secret_names_but_no_secret_can_be_moved_among_them() {
+    let scratch = Scratch::with_files(&[("app/.env", "plain canary words\n")]);
+    let script = "mkdir -p node_modules/x/.docker && echo shipped > node_modules/x/.env
+        for tool in ln 'ln -s' cp mv; do $tool \"$PWD/app/.env\" node_modules/a; cat node_modules/a; rm -f node_modules/a; done
+        mv app node_modules; mv app site-packages; cat node_modules/*/.env site-packages/.env
+        rm -r node_modules && echo removed";
+    scratch.write("unpack.sh", script);
+    let model = Model::start([Step::command("sh unpack.sh")]);
+    scratch.chat(&model, &["--mode", "trusted"]).expect_code(0);
+    assert!(model.results()[0].starts_with("shipped\nremoved\n"), "{:?}", model.results());
+    assert_eq!(scratch.read("app/.env"), "plain canary words\n");
+}
+
+#[test]
 fn trusted_mode_can_rebase() {
     let scratch = Scratch::repository(&[]);
     for (branch, file) in [("other", "a.txt"), ("topic", "b.txt")] {

@@ -23,7 +23,7 @@ fn secret_names_count_in_any_case_and_at_any_depth() {
         credentials credentials.json secrets.yaml .env .env.local .env.production.local .env-prod \
         prod.env .env~ .env.bak .env/production .envs/.production/.django .netrc .npmrc .npmrc.bak \
         .pypirc .pgpass .git-credentials id_rsa id_ed25519_work a.pem a.key a.key.old a.p12 a.pfx a.jks \
-        login.keychain-db Default/Cookies cookies.sqlite logins.json key4.db node_modules/x/.env \
+        login.keychain-db Default/Cookies cookies.sqlite logins.json key4.db .ssh/node_modules/a \
         .ſſh/ .git/config .git/modules/a/config";
     assert_class(&PathRules::default(), PathClass::Secret, secret);
 }
@@ -35,6 +35,7 @@ fn look_alikes_are_ordinary() {
         docs/secrets.md secrets/README.md secrets/.gitkeep src/env.rs .environment keyboard.c monkey \
         src/id_rsa_parser.py cookies/ cookies.py .env/ .env/bin/python .env/pyvenv.cfg \
         .venv/lib/site-packages/certifi/cacert.pem node_modules/x/credentials/a.json \
+        node_modules/x/.env node_modules/x/.docker/a site-packages/x/.npmrc \
         node_modules/x/.vscode/tasks.json .gitignore .github/CODEOWNERS .dockerignore Dockerfile";
     assert_class(&PathRules::default(), PathClass::Ordinary, ordinary);
 }
