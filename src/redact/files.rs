@@ -89,12 +89,14 @@ fn settings_in(line: &str) -> impl Iterator<Item = (&str, &str)> {
     pairs.map(|(name, value)| (name.trim().trim_matches(['"', '\'']), unquote(value.trim())))
 }
 
+/// The value without its quotes, or a comment after it.
 fn unquote(value: &str) -> &str {
-    let quoted = ['"', '\'', '`'].into_iter().find_map(|quote| {
-        let inside = value.strip_prefix(quote)?;
-        Some(inside.rsplit_once(quote).map_or(inside, |(inside, _)| inside))
-    });
-    quoted.unwrap_or_else(|| value.split(" #").next().unwrap_or(value).trim_end())
+    let Some(inside) = value.strip_prefix(['"', '\'', '`']) else {
+        let comments = [" #", "\t#"].into_iter().filter_map(|mark| value.find(mark));
+        return value[..comments.min().unwrap_or(value.len())].trim_end();
+    };
+    let mut quotes = inside.match_indices(&value[..1]).map(|(at, _)| at);
+    &inside[..quotes.find(|&at| !inside[..at].ends_with('\\')).unwrap_or(inside.len())]
 }
 
 fn learn_url_passwords(text: &str) {

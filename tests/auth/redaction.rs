@@ -108,11 +108,13 @@ fn learns_credentials_from_files_and_nothing_else() {
         "//example.com/:_authToken=npmrc-value\nalways-auth=true",
         "{\"auths\":{\"example.com\":{\"auth\":\"json-value==\"}},\"project\":\"my-project-1\"}",
         "db:\n  password: 'yaml-value'\n  host: database-1\n  user: ''\n  token: padded-value=\n",
+        "A_TOKEN=tab-value\t# note\nB_TOKEN=\"quoted#value\" # the \"old\" one",
         "lone-value\n",
     ];
     files.iter().for_each(|file| redact::learn_file(file.as_bytes()));
     let secrets = "env-1-value env-2-value env-3-value 7c1e9b3f5a2d8e4c6b0a netrc-value \
-        pgpass-value npmrc-value json-value== yaml-value padded-value= lone-value";
+        pgpass-value npmrc-value json-value== yaml-value padded-value= lone-value \
+        tab-value quoted#value";
     secrets.split(' ').for_each(|secret| assert_eq!(redact::known(secret), MASK, "{secret}"));
     let ordinary = "PORT=3000 production postgres my-application 360000 /etc/app/key shown-to-all \
         db.example.com someone my-project-1 database-1 ./tls/server.key true created_at";
