@@ -255,10 +255,10 @@ impl Turn<'_> {
             bench.tree.protected()?;
             let output = redact::all(&outcome.output);
             outcome.output = tools::output::clip(&output, 2 * bench.output_limit);
-            if let Some((path, hash)) = outcome.seen.take() {
-                outcome.output += &prompt::nested_instructions(bench, &path);
-                bench.known_files.insert(path.clone(), hash.clone());
-                self.log(json! { "type": "file_seen", "path": path, "sha256": hash })?;
+            if let Some(seen) = outcome.seen.take() {
+                outcome.output += &prompt::nested_instructions(bench, &seen.path);
+                bench.known_files.insert(seen.path.clone(), seen.clone());
+                self.log(seen.to_record())?;
             }
         }
         self.report(Event::ToolResult {

@@ -9,6 +9,7 @@ use crate::error::{Exit, Result};
 use crate::format::json::Value;
 use crate::json;
 use crate::provider::{Message, ToolCall};
+use crate::tools::Seen;
 use crate::transcript::{Chat, Transcript};
 
 /// Who wrote a message. belay's own go to the model in the user's role.
@@ -25,7 +26,7 @@ pub struct History {
     /// The person's latest prompt.
     pub(super) task: String,
     /// As [`crate::tools::Workbench::known_files`].
-    pub(super) known_files: HashMap<String, String>,
+    pub(super) known_files: HashMap<String, Seen>,
     open: Option<OpenCall>,
 }
 
@@ -64,8 +65,8 @@ impl History {
                 (self.messages, self.open) = (messages.collect::<Result<_>>()?, None);
             }
             ("file_seen", _) => {
-                let (path, hash) = (record["path"].text(), record["sha256"].text());
-                self.known_files.insert(path.into(), hash.into());
+                let seen = Seen::from_record(record);
+                self.known_files.insert(seen.path.clone(), seen);
             }
             _ => {}
         }

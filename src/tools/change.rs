@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Call, Live, Outcome, Proposal, Workbench, refuse_mask};
+use super::{Call, Live, Outcome, Proposal, Seen, Workbench, refuse_mask};
 use crate::approval::Permit;
 use crate::digest::sha256_hex;
 use crate::error::{Context, Exit, Result};
@@ -20,6 +20,8 @@ pub(super) struct Original {
     pub content: Option<Vec<u8>>,
     /// Empty for a missing file.
     hash: String,
+    /// As in [`Seen`].
+    pub unread_from: Option<usize>,
 }
 
 struct Change {
@@ -34,15 +36,15 @@ impl Original {
         let content = read(&path)?;
         let hash = content.as_ref().map(sha256_hex).unwrap_or_default();
         let problem = match bench.known_files.get(&path.to_string()) {
-            _ if content.is_none() => None,
-            None => Some("you have not read"),
-            Some(known) => (*known != hash).then_some("something has changed"),
+            _ if content.is_none() => return Ok(Self { path, content, hash, unread_from: None }),
+            Some(Seen { sha256, unread_from, .. }) if *sha256 == hash => {
+                return Ok(Self { path, content, hash, unread_from: *unread_from });
+            }
+            Some(_) => "something has changed",
+            None => "you have not read",
         };
-        if let Some(problem) = problem {
-            let error = Exit::Failure.error(format!("not written: {problem} {path}"));
-            return Err(error.hint("Read it with read_file, then try again."));
-        }
-        Ok(Self { path, content, hash })
+        let error = Exit::Failure.error(format!("not written: {problem} {path}"));
+        Err(error.hint("Read it with read_file, then try again."))
     }
 
     /// `added` is the text that the model wrote, and `content` the whole file with it.
@@ -96,7 +98,10 @@ impl Call for Change {
             return Err(error.hint("Read it again."));
         }
         path.replace(&self.content)?;
-        let seen = Some((path.to_string(), sha256_hex(&self.content)));
+        // An edit moves lines, so a file that was read in part has to be read from its start.
+        let (sha256, unread_from) =
+            (sha256_hex(&self.content), self.original.unread_from.map(|_| 1));
+        let seen = Some(Seen { path: path.to_string(), sha256, unread_from });
         let diff = self.diff();
         let lines = |sign| diff.lines().skip(2).filter(|line| line.starts_with(sign)).count();
         let brief = format!("+{} -{}", lines('+'), lines('-'));

@@ -12,9 +12,11 @@ mod mcp;
 pub mod output;
 mod read_file;
 mod run_command;
+mod seen;
 mod workbench;
 mod write_file;
 
+pub use seen::Seen;
 pub use workbench::Workbench;
 
 use crate::approval::Permit;
@@ -83,8 +85,8 @@ pub struct Outcome {
     pub diff: String,
     /// What the person must see too, such as how to allow what the sandbox denied.
     pub notices: Vec<String>,
-    /// The file that was read or written, with its hash.
-    pub seen: Option<(String, String)>,
+    /// The file that was read or written.
+    pub seen: Option<Seen>,
 }
 
 impl Outcome {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::change::{BOM, LARGEST_FILE, require_text};
 use super::output::count;
-use super::{Arguments, Kind, Outcome, Parameter, Proposal, Tool, Workbench, reading};
+use super::{Arguments, Kind, Outcome, Parameter, Proposal, Seen, Tool, Workbench, reading};
 use crate::digest::sha256_hex;
 use crate::error::{Context, Exit, Result};
 use crate::redact;
@@ -13,6 +13,7 @@ use crate::workspace::ProjectPath;
 
 /// The redactor also sees this many lines before the range, which may start inside a private key.
 const LINES_BEFORE: usize = 128;
+const CUT: &str = "[… line cut]\n";
 const PARAMETERS: &[Parameter] = &[
     Parameter::required("path", Kind::Text),
     Parameter::optional("offset", Kind::Count),
@@ -36,11 +37,11 @@ fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
         skip: arguments.count("offset").unwrap_or(1).saturating_sub(1),
         most: arguments.count("limit").filter(|&limit| limit > 0).unwrap_or(usize::MAX),
     };
-    reading(move |bench| request.read(bench.output_limit))
+    reading(move |bench| request.read(bench))
 }
 
 impl ReadFile {
-    fn read(&self, budget: usize) -> Result<Outcome> {
+    fn read(&self, bench: &Workbench) -> Result<Outcome> {
         let (path, step) = (&self.path, format_args!("read {}", self.path));
         let missing = || Exit::Failure.error(format!("{path} does not exist"));
         let mut file = path.open_file()?.ok_or_else(missing)?;
@@ -50,7 +51,7 @@ impl ReadFile {
         require_text(path, &start)?;
         let rest = BufReader::with_capacity(64 << 10, Interruptible(file));
         let mut input = start.strip_prefix(BOM).unwrap_or(&start).chain(rest);
-        let (lines, has_more) = self.lines(&mut input, budget).cannot(step)?;
+        let (lines, has_more) = self.lines(&mut input, bench.output_limit).cannot(step)?;
         if lines.is_empty() && self.skip > 0 {
             return Err(Exit::Usage.error(format!("{path} ends before line {}", self.skip + 1)));
         }
@@ -59,8 +60,23 @@ impl ReadFile {
             let next = self.skip + lines.len() + 1;
             output += &format!("[more follows: go on with offset {next}]");
         }
-        let seen = Some((path.to_string(), sha256_hex(&start)));
+        let seen = Some(self.seen(sha256_hex(&start), &lines, has_more, bench));
         Ok(Outcome { output, brief: count(lines.len(), "line"), seen, ..Outcome::default() })
+    }
+
+    /// Adds `lines` to what the model knows of this version of the file, if they leave no gap.
+    fn seen(&self, sha256: String, lines: &[String], has_more: bool, bench: &Workbench) -> Seen {
+        let path = self.path.to_string();
+        let known = bench.known_files.get(&path).filter(|known| known.sha256 == sha256);
+        let whole = lines.iter().take_while(|line| !line.ends_with(CUT)).count();
+        let unread_from = match known.map_or(Some(1), |known| known.unread_from) {
+            None => None,
+            Some(line) if line <= self.skip => Some(line),
+            Some(line) => {
+                (has_more || whole < lines.len()).then(|| line.max(self.skip + whole + 1))
+            }
+        };
+        Seen { path, sha256, unread_from }
     }
 
     /// The redacted lines that fit in `budget` bytes, and whether the file goes on.
@@ -81,7 +97,7 @@ impl ReadFile {
             }
         }
         let shorten = |line: &str| match line.len() > longest {
-            true => format!("{}[… line cut]\n", &line[..line.floor_char_boundary(longest)]),
+            true => format!("{}{CUT}", &line[..line.floor_char_boundary(longest)]),
             false => line.into(),
         };
         let lines = redact::all(&text).split_inclusive('\n').skip(before).map(shorten).collect();

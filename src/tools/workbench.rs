@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::Seen;
 use super::job::Jobs;
 use crate::config::Settings;
 use crate::error::Result;
@@ -28,8 +29,8 @@ pub struct Workbench {
     pub output_limit: usize,
     /// When `--max-time` runs out.
     pub deadline: Option<Instant>,
-    /// The hash of each file as the model last saw it, by its spelled path.
-    pub known_files: HashMap<String, String>,
+    /// Each file as the model last saw it, by its path.
+    pub known_files: HashMap<String, Seen>,
     /// The folders whose AGENTS.md the model has been given.
     pub folders_met: HashSet<PathBuf>,
 }

@@ -2,6 +2,7 @@
 
 use super::change::{BOM, Original, with_crlf};
 use super::{Arguments, Kind, Parameter, Proposal, Tool, Workbench};
+use crate::error::Exit;
 
 const PARAMETERS: &[Parameter] =
     &[Parameter::required("path", Kind::Text), Parameter::required("content", Kind::Text)];
@@ -13,6 +14,11 @@ pub(super) fn tool() -> Tool {
 
 fn propose(arguments: &Arguments, bench: &Workbench) -> Proposal {
     let original = Original::load(arguments.text("path"), bench)?;
+    if let Some(line) = original.unread_from {
+        let problem = format!("not written: you have not read all of {}", original.path);
+        let hint = format!("Use edit_file, or first read the rest, from offset {line}.");
+        return Err(Exit::Failure.error(problem).hint(hint));
+    }
     let (old, text) = (original.content.as_deref().unwrap_or_default(), arguments.text("content"));
     let mut content = Vec::new();
     if old.starts_with(BOM) && !text.as_bytes().starts_with(BOM) {

@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use belay::json;
 use belay::redact::MASK;
 
-use crate::support::{Random, Scratch, Step, assert_contains};
+use crate::support::{Model, Random, Scratch, Step, assert_contains};
 use crate::{edit, read, results_of, write};
 
 /// The file after `step`, and what the model was told.
@@ -112,6 +112,30 @@ fn an_unread_or_changed_file_is_never_overwritten() {
 }
 
 #[test]
+fn a_file_is_replaced_whole_only_once_all_of_it_was_read() {
+    let long = format!("{}\nend\n", "y".repeat(100_000));
+    let scratch = Scratch::with_files(&[("f", "1\n2\n3\n4\n"), ("long", &long)]);
+    let page = |offset, limit| {
+        Step::call("read_file", json! { "path": "f", "offset": offset, "limit": limit })
+    };
+    results_of(&scratch, [page(1, 2), page(4, 1), read("long")]);
+    let model = Model::start([
+        write("f", "lost\n"),
+        edit("long", "end", "END"),
+        write("long", "lost\n"),
+        page(3, 9),
+        page(1, 1),
+        write("f", "new\n"),
+    ]);
+    scratch.chat(&model, &["--mode", "trusted", "-c"]).expect_code(0);
+    assert_contains(&model.results()[3], "from offset 3");
+    assert_eq!(
+        (scratch.read("f").as_str(), scratch.read("long")),
+        ("new\n", long.replace("end", "END"))
+    );
+}
+
+#[test]
 fn text_that_would_mix_encodings_is_refused() {
     for step in [edit("f", "x", "é"), write("f", "caf\u{fffd} y\n")] {
         let (found, told) = after(b"caf\xe9 x\n", step);
@@ -136,7 +160,7 @@ fn a_mask_is_never_written_over_a_real_value() {
 fn a_hard_link_to_an_outside_file_is_not_written_unasked() {
     let scratch = Scratch::with_files(&[("../outside", "kept\n")]);
     fs::hard_link(scratch.path("../outside"), scratch.path("f")).unwrap();
-    let model = crate::support::Model::start([read("f"), write("f", "changed\n")]);
+    let model = Model::start([read("f"), write("f", "changed\n")]);
     scratch.chat(&model, crate::TRUSTED).expect_code(4);
     assert_eq!(scratch.read("../outside"), "kept\n");
 }
