@@ -20,7 +20,7 @@ fn files_behave_as_they_do_outside() {
         ln new hard; echo more >> hard; cat new; ln -s target link; echo through > link; cat target
         touch -d 2001-02-03 new; chmod 604 new; cp -a new copy; stat -c '%a %y' copy; truncate -s 2 copy
         mkfifo src/fifo; echo piped > src/fifo & cat src/fifo; rm src/fifo
-        tar cf archive src; mkdir out; tar xf archive -C out; cat out/src/code
+        tar cf archive --owner=12345 src; mkdir out; tar xf archive -C out; cat out/src/code
         (set -C; echo > new) 2>/dev/null || echo exists; mkdir src 2>/dev/null || echo exists
         printf x > $'caf\\xe9'; cat caf*; stat -c '%a %n' made lifted target; rm -r made deep out; ls -A";
     for site in sites(world::every(), &[]) {
