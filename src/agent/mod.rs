@@ -54,7 +54,7 @@ pub struct Session {
     conversation: Conversation,
     window: Window,
     spent: Spent,
-    /// For the model, before the next prompt.
+    /// For the model, before its next request.
     notes: Vec<String>,
     has_named_committed_secrets: bool,
 }

@@ -59,6 +59,7 @@ impl<'a> Turn<'a> {
                 self.check_limits(self.budget.overtime())?;
                 self.call(&call, arguments)?;
             }
+            self.pass_on_notes()?;
             let overrun = self.budget.overrun()?.or_else(|| self.rut.take_finding());
             self.check_limits(overrun)?;
             let Some(reply) = self.request()? else { continue };
@@ -197,10 +198,17 @@ impl<'a> Turn<'a> {
     /// Gives the model what it needs before anything new from the person.
     pub fn brief_model(&mut self) -> Result<()> {
         self.close_open_calls()?;
-        let is_new = self.session.history.messages.is_empty();
-        let instructions = if is_new { self.instructions() } else { String::new() };
+        if self.session.history.messages.is_empty() {
+            let instructions = self.instructions();
+            self.tell(&instructions)?;
+        }
+        self.pass_on_notes()
+    }
+
+    /// Every call must have its result first.
+    fn pass_on_notes(&mut self) -> Result<()> {
         let notes = std::mem::take(&mut self.session.notes).join("\n");
-        self.tell(&(instructions + &notes))
+        self.tell(&notes)
     }
 
     pub fn instructions(&mut self) -> String {

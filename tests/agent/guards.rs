@@ -7,7 +7,7 @@ use belay::json;
 use belay::redact::MASK;
 use belay::transcript::chain::Chain;
 
-use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks, wait_until};
+use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks};
 use crate::{
     QUESTION, TRUSTED, TRUSTED_JSON, edit, on_terminal, read, results_of, transcript, write,
 };
@@ -172,14 +172,14 @@ fn usage_that_a_newer_belay_recorded_is_not_taken_for_none() {
 #[test]
 fn a_secret_that_appears_during_a_command_is_masked_in_its_output() {
     let scratch = Scratch::with_files(&[("copy", SECRET)]);
-    let command = "cat copy; touch waits; until test -e go; do sleep 0.05; done";
+    scratch.command("mkfifo").arg("gate").run().expect_code(0);
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            wait_until("the command runs", || scratch.path("waits").exists());
+            // This waits for the command to reach the FIFO, which then waits for this to end.
+            let _gate = fs::File::create(scratch.path("gate")).unwrap();
             scratch.write(".env", format!("API_TOKEN={SECRET}\n"));
-            scratch.write("go", "");
         });
-        assert!(results_of(&scratch, [Step::command(command)])[0].starts_with(MASK));
+        assert!(results_of(&scratch, [Step::command("cat copy gate")])[0].starts_with(MASK));
     });
 }
 

@@ -138,6 +138,17 @@ fn an_approval_is_void_once_its_card_would_differ() {
 }
 
 #[test]
+fn a_rewind_made_while_an_approval_waits_is_told_to_the_model() {
+    let scratch = Scratch::with_files(&[("build/old", "")]);
+    let model = Model::start([crate::write("f", "x\n"), Step::command("rm -r build")]);
+    let run = scratch.chat(&model, crate::TRUSTED_JSON).expect_code(4);
+    scratch.belay(&["rewind", "--force"]).run().expect_code(0);
+    let mut terminal = approve(&scratch, &model, run.events("approval")[0]["id"].text());
+    assert_eq!(terminal.expect(QUESTION).send("y\n").wait(), 0);
+    assert_contains(&model.requests()[2].text(), "rewound");
+}
+
+#[test]
 fn an_approval_expires() {
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     scratch.configure("approval_expiry = \"1s\"");
