@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::call::{Call, Options, among};
 use super::inner::{self, Inner};
+use super::place::Places;
 use super::risk::{Finding, Risk};
 use crate::format::shell::Word;
 
@@ -47,7 +48,7 @@ pub fn subcommand(call: Call) -> Option<Call> {
     call.subcommand(OPTIONS)
 }
 
-pub fn risk(git: Call) -> Option<Finding> {
+pub fn risk(git: Call, places: &Places) -> Option<Finding> {
     let settings =
         git.leading_options(OPTIONS).0.values("-c --config-env").join(" ").to_lowercase();
     let call = subcommand(git)?;
@@ -66,21 +67,25 @@ pub fn risk(git: Call) -> Option<Finding> {
             ),
         });
     }
-    if destroys_work(call) {
+    if destroys_work(call, places) {
         return Some(Risk::Destructive.because(format!("`git {}` can destroy work", call.name)));
     }
     settings.contains("alias.").then(|| Risk::High.because("an alias hides what git will do"))
 }
 
-fn destroys_work(call: Call) -> bool {
+fn destroys_work(call: Call, places: &Places) -> bool {
     let options = call.options(VALUED);
     let action = |list| options.operands.first().is_some_and(|word| among(list, &word.text));
     let forced = options.has("-f --force");
+    // A top-level folder, such as `docs`, is often a branch's name too.
+    let is_path = |word: &&Word| {
+        places.is_folder(word).is_some_and(|is_folder| !is_folder || word.text.contains('/'))
+    };
     match call.name {
         "reset" => options.has("--hard"),
         "clean" => !options.has("-n --dry-run"),
         "branch" => options.has("-D") || forced && options.has("-d --delete"),
-        "checkout" => forced || checks_out_paths(&options),
+        "checkout" => forced || checks_out_paths(&options) || options.operands.iter().any(is_path),
         "restore" => !options.has("-S --staged") || options.has("-W --worktree"),
         "switch" => options.has("-f --discard-changes") || call.mentions("--force"),
         "stash" => action("drop clear"),

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use super::{Action, Context, Decision, Grant, Grantable, Location, Mode, PathClass, decide};
+use super::{Action, Context, Decision, Grant, Grantable, Location, Mode, decide};
 use crate::approval::grants::Grants;
 use crate::config::{MachinePolicy, Settings};
 use crate::error::Result;
@@ -100,13 +100,6 @@ impl Judge {
         use_it: impl FnOnce(&Context) -> T,
     ) -> T {
         let rules = self.project.rules();
-        // `src/credentials/aws` would be a secret as a file, and is none as a folder.
-        let classify = |path: &Path, is_dir| match rules.classify(path, is_dir) {
-            PathClass::Secret if self.project.root().join(path).is_dir() => {
-                rules.classify(path, true)
-            }
-            class => class,
-        };
         use_it(&Context {
             mode: self.machine.max_mode.map_or(self.mode, |cap| cap.min(self.mode)),
             read_only: self.read_only,
@@ -120,7 +113,8 @@ impl Judge {
             allow_hosts: &self.allow_hosts,
             pinned_hosts: self.machine.hosts.as_deref(),
             refused_programs: &self.machine.refused_programs,
-            classify: &classify,
+            classify: &|path, is_dir| rules.classify(path, is_dir),
+            is_folder: &|path| path.metadata().ok().map(|it| it.is_dir()),
             locate: &|program| self.locate(program),
         })
     }

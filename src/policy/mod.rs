@@ -76,6 +76,8 @@ pub struct Context<'a> {
     pub refused_programs: &'a [String],
     /// Takes a path relative to the root, and whether it is a folder.
     pub classify: &'a dyn Fn(&Path, bool) -> PathClass,
+    /// `None` if nothing is there.
+    pub is_folder: &'a dyn Fn(&Path) -> Option<bool>,
     pub locate: &'a dyn Fn(&str) -> Location,
 }
 

@@ -100,7 +100,18 @@ impl Places<'_> {
         let name = word.text.rsplit('/').next().unwrap_or_default();
         let may_be_folder =
             word.pattern || name.is_empty() || among("secrets credentials cookies", name);
-        (self.context.classify)(relative, may_be_folder)
+        match (self.context.classify)(relative, may_be_folder) {
+            // `src/credentials/aws` would be a secret as a file, and is none as a folder.
+            PathClass::Secret if self.is_folder(word) == Some(true) => {
+                (self.context.classify)(relative, true)
+            }
+            class => class,
+        }
+    }
+
+    /// `None` if nothing is known to be there.
+    pub fn is_folder(&self, word: &Word) -> Option<bool> {
+        (self.context.is_folder)(&self.absolute(word)?)
     }
 
     /// Of a pattern, only the folders before the first wildcard.

@@ -79,7 +79,7 @@ pub fn of(call: Call, places: &Places) -> Option<Finding> {
         "rsync" if call.texts().any(|text| text.starts_with("--del")) => {
             Some(Risk::Chore.because("it deletes recursively"))
         }
-        "git" => git::risk(call),
+        "git" => git::risk(call, places),
         _ if publishes(call) => Some(Risk::High.because("it publishes")),
         _ => installs(call).then(|| Risk::Chore.because("it installs packages")),
     }

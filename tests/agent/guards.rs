@@ -26,7 +26,7 @@ fn records(scratch: &Scratch, kind: &str) -> Vec<Value> {
 
 #[track_caller]
 fn assert_logged_as_refused(scratch: &Scratch, reason: &str) {
-    let decision = records(scratch, "decision").pop().expect("no decision was logged");
+    let decision = records(scratch, "decision").pop().unwrap();
     assert!(!decision["allowed"].is_true(), "{decision}");
     assert_contains(decision["reason"].text(), reason);
 }

@@ -27,6 +27,7 @@ pub fn context(mode: Mode) -> Context<'static> {
         pinned_hosts: None,
         refused_programs: &[],
         classify: &|path, is_dir| PathRules::default().classify(path, is_dir),
+        is_folder: &|_| None,
         locate: &|_| Location::System,
     }
 }

@@ -152,6 +152,24 @@ fn a_package_may_ship_secret_names_but_no_secret_can_be_moved_among_them() {
 }
 
 #[test]
+fn checking_out_a_path_asks_whatever_its_name() {
+    let files = [("Makefile", ""), ("src/ui/App.swift", ""), ("docs/a.md", "")];
+    let scratch = Scratch::repository(&files);
+    for (name, decision) in [
+        ("Makefile", "ask"),
+        ("src/ui", "ask"),
+        ("src/ui/App.swift", "ask"),
+        ("docs", "run"),
+        ("src/x", "run"),
+    ] {
+        let mut explain =
+            scratch.belay(&["policy", "explain", "--json", "--mode", "trusted", "--"]);
+        let explained = explain.args(["git", "checkout", name]).run().expect_code(0).json();
+        assert_eq!(explained["decision"].text(), decision, "{name}");
+    }
+}
+
+#[test]
 fn trusted_mode_can_rebase() {
     let scratch = Scratch::repository(&[]);
     for (branch, file) in [("other", "a.txt"), ("topic", "b.txt")] {
