@@ -121,6 +121,7 @@ impl Invocation {
     pub fn project(&self) -> Result<&Project> {
         once(&self.project, || {
             let (settings, state) = (self.settings()?, self.state()?);
+            crate::auth::avoid_project(self.paths("project").pop());
             let root = Project::find_root(self.paths("project").pop().as_deref())?;
             let fixtures = settings.project(&root).fixtures;
             Project::open(Some(&root), state, &settings.secret_paths, &fixtures)

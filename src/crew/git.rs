@@ -21,6 +21,7 @@ const MAX_OUTPUT_BYTES: u64 = 512 << 20;
 const OVERRIDES: &[&str] = &[
     "--no-replace-objects", "--no-optional-locks", "-c", "core.hooksPath=/dev/null",
     "-c", "core.fsmonitor=false", "-c", "core.commitGraph=false", "-c", "commit.gpgSign=false",
+    "-c", "core.quotePath=false",
 ];
 
 pub struct Git {

@@ -156,6 +156,18 @@ fn docker_keeps_the_promises_in_the_users_image() {
         .env("http_proxy", "http://a:b@127.0.0.1:1");
     assert_eq!(world.equip(exec).run().expect_code(0).stdout, "in-the-image\n/bin\nlo\n");
     keeps_the_promises(&world);
+    crate::install_runner(&world.scratch, "cat /marker > seen; echo | nc 127.0.0.1 61081 >> seen");
+    let task = world.scratch.belay(&[
+        "task",
+        "new",
+        "--mode=trusted",
+        "--name=t",
+        "--runner=claude",
+        "work",
+    ]);
+    world.equip(task).using(&Model::start([])).run().expect_code(0);
+    let diff = world.scratch.belay(&["task", "diff", "t"]).run().stdout;
+    ["+in-the-image", "+HTTP/1.1 400"].iter().for_each(|part| assert_contains(&diff, part));
     let running = || world.equip(world.scratch.command("podman")).args(["ps", "-aq"]).run().stdout;
     wait_until("no container is left", || running().is_empty());
     world.scratch.configure("sandbox = \"docker\"\ndocker_image = \"localhost/absent\"\n");
