@@ -144,10 +144,12 @@ fn default_root() -> Result<PathBuf> {
     };
     // Anyone can leave a `.git` in a shared folder such as /tmp.
     let is_shared = |folder| fs::metadata(folder).is_ok_and(|it| it.mode() & libc::S_ISVTX != 0);
+    // A command can remove `HEAD`, but not `config`, and so cannot move the next chat's root.
+    let is_top = |git: PathBuf| ["config", "HEAD"].iter().any(|it| git.join(it).exists());
     let top_level = current
         .ancestors()
         .take_while(|folder| !holds_home(folder) && !is_shared(*folder))
-        .find(|folder| folder.join(".git/HEAD").exists() || folder.join(".git").is_file());
+        .find(|folder| is_top(folder.join(".git")) || folder.join(".git").is_file());
     let root = top_level.unwrap_or(&current);
     let problem = if holds_home(root) {
         "it is your home folder or lies above it"

@@ -26,10 +26,12 @@ pub struct Protected {
     pub git_folder: Option<PathBuf>,
     /// The config files of the project's repository, its submodules and nested repositories.
     pub git_configs: Vec<PathBuf>,
+    /// The files that those include, wherever they are.
+    pub git_includes: Vec<PathBuf>,
 }
 
 impl Protected {
-    pub(super) fn lists(&self) -> [&[PathBuf]; 6] {
+    pub(super) fn lists(&self) -> [&[PathBuf]; 7] {
         [
             &self.hidden,
             &self.tracked_secrets,
@@ -37,6 +39,7 @@ impl Protected {
             &self.read_only,
             &self.needs_approval,
             &self.git_configs,
+            &self.git_includes,
         ]
     }
 }

@@ -12,7 +12,7 @@ use super::roots::{Cursor, is_denied, unless_gone};
 use super::store::{Contents, Slot, Store, Version};
 use super::{Rules, git, read_up_to};
 use crate::policy::PathClass;
-use crate::redact;
+use crate::sandbox::credentials;
 use crate::sys::fs::{Dir, Kind, Stat};
 
 /// The kernel stamps files from a clock that may lag by up to this much.
@@ -91,11 +91,13 @@ impl<'a> Reader<'a> {
 fn is_secret(path: &Path, stat: &Stat, rules: &Rules, index: &Index) -> bool {
     let holds_credential = || {
         let config = read_up_to(&index.roots.absolute(path), stat.size).unwrap_or_default();
-        let config = String::from_utf8_lossy(&config);
-        redact::all(&config) != config
+        credentials::clean_view(&String::from_utf8_lossy(&config)).is_some()
     };
-    rules.classify(path, stat.kind == Kind::Dir) == PathClass::Secret
-        && (!git::is_inside(path) || rules.is_own(path) || holds_credential())
+    match git::is_inside(path) && !rules.is_own(path) {
+        true if stat.kind == Kind::Dir => false,
+        true => git::is_credential_store(path) || git::is_config(path) && holds_credential(),
+        false => rules.classify(path, stat.kind == Kind::Dir) == PathClass::Secret,
+    }
 }
 
 fn save_content(

@@ -6,8 +6,8 @@ use belay::redact;
 use belay::workspace::{Limits, Protected};
 
 use crate::harness::{Agent, names, sh};
-use crate::support::Scratch;
 use crate::support::scratch::write;
+use crate::support::{Run, Scratch, assert_contains};
 
 impl Agent<'_> {
     fn list(&self, field: impl Fn(&Protected) -> &[std::path::PathBuf]) -> Vec<String> {
@@ -220,4 +220,33 @@ fn values_in_secret_files_are_masked_from_when_they_appear() {
     assert!(values.iter().all(|value| redact::known(value) == *value));
     agent.hidden();
     assert!(values.iter().all(|value| redact::known(value) != *value));
+}
+
+#[test]
+fn a_config_is_known_without_the_head_that_a_command_can_remove() {
+    let scratch = Scratch::repository(&[(".belayignore", "a")]);
+    sh(&scratch, "rm .git/HEAD; mkdir src; touch src/a");
+    assert_eq!(Agent::start(&scratch).list(|it| &it.git_configs), [".git/config"]);
+    let mut cat = scratch.belay(&["sandbox", "exec", "--", "cat", "a"]);
+    let denied = cat.current_dir(scratch.path("src")).run().expect_code(1);
+    assert_contains(&denied.stderr, "a is a secret path");
+}
+
+#[test]
+fn a_credential_store_in_gits_folder_is_hidden() {
+    let scratch = Scratch::repository(&[("a", "")]);
+    sh(&scratch, "touch .git/credentials .git/.git-credentials; git branch credentials");
+    let agent = Agent::start(&scratch);
+    assert_eq!(agent.hidden(), [".git/.git-credentials", ".git/credentials"]);
+    assert!(agent.project.resolve(".git/.git-credentials").is_err());
+}
+
+#[test]
+fn the_symlinks_on_the_way_to_a_secret_cannot_be_removed() {
+    let scratch = Scratch::with_files(&[("v1/vars", "A=1"), ("v1/code", "")]);
+    sh(&scratch, "ln -s v1 current; ln -s current/vars .env");
+    let agent = Agent::start(&scratch);
+    assert_eq!(agent.hidden(), ["v1/vars"]);
+    assert_eq!(agent.list(|it| &it.read_only), ["current"]);
+    assert!(agent.project.resolve("current/code").is_ok());
 }

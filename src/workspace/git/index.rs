@@ -42,6 +42,7 @@ impl Hash {
 pub fn read(mut input: impl BufRead, hash: Hash, mut each: impl FnMut(Entry)) -> io::Result<()> {
     const STAT_LENGTH: usize = 40;
     const MODE: usize = 6;
+    const NAME_LENGTH: u16 = 0xfff;
     const HAS_MORE_FLAGS: u8 = 0x40;
     let (signature, version, count) = (take(&mut input)?, take(&mut input)?, take(&mut input)?);
     let version = u32::from_be_bytes(version);
@@ -59,7 +60,9 @@ pub fn read(mut input: impl BufRead, hash: Hash, mut each: impl FnMut(Entry)) ->
         path.truncate(path.len().saturating_sub(dropped));
         let room = (libc::PATH_MAX as usize).saturating_sub(path.len());
         input.by_ref().take(room as u64).read_until(0, &mut path)?;
-        if path.pop() != Some(0) {
+        // Git goes by the length in the flags, so it must not be able to see another name.
+        let length = u16::from_be_bytes([fixed[flags_at], fixed[flags_at + 1]]) & NAME_LENGTH;
+        if path.pop() != Some(0) || path.len() != usize::from(length) {
             return Err(io::ErrorKind::InvalidData.into());
         }
         if version < 4 {
@@ -80,6 +83,23 @@ pub fn read(mut input: impl BufRead, hash: Hash, mut each: impl FnMut(Entry)) ->
         io::copy(&mut input.by_ref().take(u32::from_be_bytes(length).into()), &mut io::sink())?;
     }
     Ok(())
+}
+
+/// Whether every path that git will find in `index` lies in the working tree. Git checks a path
+/// when it adds it, and believes it when it reads it back.
+pub fn stays_inside(index: &[u8], hash: Hash) -> bool {
+    const FILE_SYMLINK_OR_SUBMODULE: [u32; 3] = [0o10, 0o12, 0o16];
+    // With this extension, git jumps to offsets of the file's choosing.
+    let end_marker = index.len().checked_sub(hash.algorithm().output_len() + 32);
+    let mut is_sound = !end_marker.is_some_and(|at| index[at..].starts_with(b"EOIE"));
+    let listed = read(index, hash, |entry| {
+        let mut names = entry.path.as_os_str().as_bytes().split(|byte| *byte == b'/');
+        let leads_out = |it: &[u8]| matches!(it, b"" | b"..") || it.eq_ignore_ascii_case(b".git");
+        // A folder stands for a tree object, whose names are not checked either.
+        is_sound &=
+            FILE_SYMLINK_OR_SUBMODULE.contains(&(entry.mode >> 12)) && !names.any(leads_out);
+    });
+    listed.is_ok() && is_sound
 }
 
 fn take<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {

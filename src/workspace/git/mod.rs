@@ -32,15 +32,14 @@ impl Repository {
         if !own.is_dir() {
             own = work.join(line_after("gitdir: ", &own)?).canonicalize().ok()?;
         }
-        let common = line_after("", &own.join("commondir")).unwrap_or_default();
-        Some(Self { work: work.into(), common: own.join(common).canonicalize().ok()?, own })
+        Some(Self { work: work.into(), common: common_folder(&own).canonicalize().ok()?, own })
     }
 
     /// The common folder, if it lies outside the working tree and points back to it. A `.git` file
     /// alone proves nothing: an archive can carry one that names any repository on the machine.
     pub fn folder_outside(&self) -> Option<&Path> {
         let back = if self.own == self.common {
-            self.setting("core.worktree").map(|work| self.own.join(work))
+            setting(&self.own, "core.worktree").map(|work| self.own.join(work))
         } else {
             let registered = self.own.parent() == Some(&self.common.join("worktrees"));
             let pointer = line_after("", &self.own.join("gitdir")).filter(|_| registered);
@@ -60,10 +59,7 @@ impl Repository {
     }
 
     pub fn hash(&self) -> index::Hash {
-        match self.setting("extensions.objectformat") {
-            Some(format) if format == Path::new("sha256") => index::Hash::Sha256,
-            _ => index::Hash::Sha1,
-        }
+        hash_of(&self.own)
     }
 
     /// Whether a path in the common folder is another working tree's business: that tree's state,
@@ -85,18 +81,30 @@ impl Repository {
 
     /// The paths that git would run or read settings from, by any config that applies here.
     pub fn obeyed_paths(&self) -> BTreeSet<PathBuf> {
-        let home = path_variable("HOME");
-        let mut pending: Vec<_> = [
-            Some(self.common.join("config")),
-            Some(self.own.join("config.worktree")),
-            Some("/etc/gitconfig".into()),
+        let users = [
             path_variable("GIT_CONFIG_GLOBAL"),
-            home.as_ref().map(|home| home.join(".gitconfig")),
+            path_variable("HOME").map(|home| home.join(".gitconfig")),
             xdg_folder("XDG_CONFIG_HOME", ".config").map(|base| base.join("git/config")),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
+        ];
+        let configs = self.configs().into_iter().chain(users.into_iter().flatten());
+        let (files, programs) = self.follow_includes(configs.collect());
+        files.into_iter().chain(programs).collect()
+    }
+
+    /// The files that git includes in the sandbox, where the user's global config is not read.
+    pub fn included_files(&self) -> impl Iterator<Item = PathBuf> {
+        let configs = self.configs();
+        let (files, _) = self.follow_includes(configs.to_vec());
+        files.into_iter().filter(move |it| !configs.contains(it)).flat_map(|it| it.canonicalize())
+    }
+
+    fn configs(&self) -> [PathBuf; 3] {
+        [self.common.join("config"), self.own.join("config.worktree"), "/etc/gitconfig".into()]
+    }
+
+    /// Returns every file of settings, and the hooks and programs that they name.
+    fn follow_includes(&self, mut pending: Vec<PathBuf>) -> (BTreeSet<PathBuf>, Vec<PathBuf>) {
+        let home = path_variable("HOME");
         let (mut files, mut programs) = (BTreeSet::new(), Vec::new());
         while let Some(file) = pending.pop().filter(|_| files.len() < MAX_INCLUDES) {
             if !files.insert(file.clone()) {
@@ -119,14 +127,24 @@ impl Repository {
                 }
             }
         }
-        files.extend(programs);
-        files
+        (files, programs)
     }
+}
 
-    fn setting(&self, key: &str) -> Option<PathBuf> {
-        let mut settings = settings(&self.common.join("config"));
-        settings.rfind(|(name, _)| name == key).map(|(_, value)| value)
+pub fn hash_of(git_folder: &Path) -> index::Hash {
+    match setting(git_folder, "extensions.objectformat") {
+        Some(format) if format == Path::new("sha256") => index::Hash::Sha256,
+        _ => index::Hash::Sha1,
     }
+}
+
+fn common_folder(git_folder: &Path) -> PathBuf {
+    git_folder.join(line_after("", &git_folder.join("commondir")).unwrap_or_default())
+}
+
+fn setting(git_folder: &Path, key: &str) -> Option<PathBuf> {
+    let mut settings = settings(&common_folder(git_folder).join("config"));
+    settings.rfind(|(name, _)| name == key).map(|(_, value)| value)
 }
 
 /// Whether an indexed path is in a git folder, as is every one that lies outside the project.
@@ -134,15 +152,23 @@ pub(super) fn is_inside(path: &Path) -> bool {
     path.is_absolute() || path.iter().any(|name| name == ".git")
 }
 
-pub(super) fn is_config(path: &Path, root: &Path) -> bool {
-    (path.ends_with("config") || path.ends_with("config.worktree"))
-        && is_inside(path)
-        && !is_in_refs(path)
-        && root.join(path).with_file_name("HEAD").exists()
+/// By name alone: a command can remove `HEAD`, and all else that marks a git folder.
+pub(super) fn is_config(path: &Path) -> bool {
+    is_named(path, &["config", "config.worktree"])
+}
+
+/// Whether it is where `git credential-store` keeps a repository's passwords.
+pub(super) fn is_credential_store(path: &Path) -> bool {
+    is_named(path, &["credentials", ".git-credentials"])
 }
 
 pub(super) fn is_index(path: &Path) -> bool {
-    path.ends_with("index") && is_inside(path) && !is_in_refs(path)
+    is_named(path, &["index"])
+}
+
+/// A branch may have any name.
+fn is_named(path: &Path, names: &[&str]) -> bool {
+    names.iter().any(|name| path.ends_with(name)) && is_inside(path) && !is_in_refs(path)
 }
 
 /// For a path in a git folder: whether it says where a branch or tag points.

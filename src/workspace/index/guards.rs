@@ -50,7 +50,7 @@ impl Index {
                 (_, PathClass::Secret) => all_secrets.insert(path),
                 (Kind::Dir, _) if note.out_of_reach => all_secrets.insert(path),
                 _ if note.out_of_reach => needs_approval.insert(path.clone()),
-                _ => git::is_config(path, &root) && git_configs.insert(path.clone()),
+                _ => git::is_config(path) && git_configs.insert(path.clone()),
             };
         }
         let secrets = Secrets::sort(&all_secrets, &self.roots.project, &repositories);
@@ -67,6 +67,9 @@ impl Index {
             needs_approval: absolute(needs_approval),
             git_folder: self.roots.git_folder().map(PathBuf::from),
             git_configs: absolute(git_configs),
+            git_includes: absolute(
+                repositories.iter().flat_map(Repository::included_files).collect(),
+            ),
         };
 
         let guarded = [&next.hidden, &next.read_only, &next.needs_approval, &next.git_configs];
@@ -115,12 +118,13 @@ impl Index {
         }
     }
 
-    /// Marks where `path` leads and, unless it is a secret, the symlinks that lead there.
+    /// Marks where `path` leads, and the symlinks that lead there. Those are not secret, but
+    /// without one of them the target would no longer be found.
     fn mark_way(&self, path: &Path, class: PathClass, found: &mut Found) {
-        let (mut way, target) = follow(path);
-        way.retain(|_| class != PathClass::Secret);
+        let (way, target) = follow(path);
+        let for_links = if class == PathClass::Secret { PathClass::Obeyed } else { class };
         let rules = self.roots.project.rules();
-        for path in way.iter().chain([&target]) {
+        for (path, class) in way.iter().map(|link| (link, for_links)).chain([(&target, class)]) {
             if let Ok(path) = path.strip_prefix(self.roots.project.root())
                 && !path.as_os_str().is_empty()
             {

@@ -250,7 +250,11 @@ impl<'a> Walk<'a> {
         };
         // git's config is secret to the file tools, but commands get a clean view of it.
         let in_git = matches!(class, PathClass::Secret | PathClass::Obeyed) && git::is_inside(path);
-        let class = if in_git && !self.rules.is_own(path) { PathClass::Obeyed } else { class };
+        let class = match in_git && !self.rules.is_own(path) {
+            true if !is_dir && git::is_credential_store(path) => PathClass::Secret,
+            true => PathClass::Obeyed,
+            false => class,
+        };
         let mut note = Note { stat, class, out_of_reach: false };
         if is_dir {
             // The sandbox keeps spare files here.
@@ -271,9 +275,7 @@ impl<'a> Walk<'a> {
         let notable = match class {
             PathClass::Secret => true,
             PathClass::Obeyed | PathClass::RunsLater if stat.kind == Kind::Symlink => true,
-            _ if in_git => {
-                [".git", "config", "config.worktree", "index"].iter().any(|it| name == *it)
-            }
+            _ if in_git => name == ".git" || git::is_config(path) || git::is_index(path),
             _ => name == "HEAD",
         };
         if notable || note.out_of_reach || note.is_linked() {
