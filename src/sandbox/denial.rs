@@ -70,7 +70,9 @@ impl Denial {
                 "{it} has other hard links, which may be outside the project. Replace it with a \
                  copy instead of changing it in place."
             ),
-            Self::HoldsProtected => format!("{it} holds a protected path, so it cannot be moved."),
+            Self::HoldsProtected => {
+                format!("{it} holds a protected path, so it cannot be moved or closed.")
+            }
             Self::OutOfSpares => format!(
                 "The command made more entries in {it} than it could read back or run. The next \
                  command can read them."

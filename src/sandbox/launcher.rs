@@ -3,13 +3,14 @@
 
 use std::io;
 use std::os::fd::AsFd;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::keeper;
 use super::wire::Channel;
 use crate::error::{Context, Result};
 use crate::sys::confine::landlock::Abi;
 use crate::sys::confine::process::{self, Reaped};
+use crate::threads::lock;
 
 #[derive(Clone)]
 pub struct Launcher {
@@ -31,8 +32,7 @@ impl Launcher {
     /// A channel to a new keeper.
     pub(super) fn launch(&self) -> io::Result<Channel> {
         let (ours, theirs) = Channel::pair()?;
-        let launcher = self.channel.lock().unwrap_or_else(PoisonError::into_inner);
-        launcher.send(&(), &[theirs.as_fd()]).map(|()| ours)
+        lock(&self.channel).send(&(), &[theirs.as_fd()]).map(|()| ours)
     }
 }
 

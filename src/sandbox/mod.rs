@@ -43,7 +43,7 @@ mod wire;
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 pub use child::{Child, Ended, Streams};
 pub use launcher::Launcher;
@@ -52,6 +52,7 @@ pub use request::{Kind, Request, Scope};
 
 use crate::error::{Context, Error, Exit, Result};
 use crate::term;
+use crate::threads::lock;
 use crate::workspace::Protected;
 use environment::Variables;
 use messages::{Command, Guard, Order, Plan};
@@ -199,7 +200,7 @@ impl Sandbox {
     }
 
     fn inner(&self) -> MutexGuard<'_, Inner> {
-        self.inner.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.inner)
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpStream};
 use std::os::fd::OwnedFd;
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::denial::{Denial, Denials};
@@ -16,6 +16,7 @@ use super::wire::Channel;
 use crate::error::{Exit, Result};
 use crate::net::address::{self, Reach};
 use crate::net::{Host, Url};
+use crate::threads::lock;
 
 /// Above the range from which the kernel picks ports.
 const PROXY_PORT: u16 = 61080;
@@ -74,7 +75,7 @@ impl Doors {
     }
 
     pub fn denials(&self) -> Denials {
-        self.denials.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.denials).clone()
     }
 
     /// Serves until the warden closes the end that this returns.
@@ -130,7 +131,7 @@ impl Doors {
     fn connect(&self, request: &ProxyRequest) -> Result<TcpStream> {
         let ProxyRequest { host, port, .. } = request;
         let note = |denial| {
-            self.denials.lock().unwrap_or_else(PoisonError::into_inner).note(denial, host);
+            lock(&self.denials).note(denial, host);
         };
         if !self.approved.iter().any(|(it, only)| it == host && only.is_none_or(|it| it == *port)) {
             note(Denial::Host);

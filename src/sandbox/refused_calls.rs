@@ -51,6 +51,8 @@ pub fn rules(isolated: bool, abi: Abi) -> Vec<Rule> {
         rule(SYS_sendmsg, &[has_any(2, MSG_FASTOPEN)], Fail(EOPNOTSUPP)),
         rule(SYS_sendmmsg, &[has_any(3, MSG_FASTOPEN)], Fail(EOPNOTSUPP)),
         rule(SYS_setsockopt, &[is(1, IPPROTO_TCP), is(2, TCP_FASTOPEN_CONNECT)], Fail(EOPNOTSUPP)),
+        // A lease would hold up the supervisor, and the user's editor, when they open the file.
+        rule(SYS_fcntl, &[is(1, F_SETLEASE)], Fail(EINVAL)),
         // The other forms reach all of the user's processes.
         rule(SYS_setpriority, &[is_not(0, PRIO_PROCESS as c_int)], Fail(EPERM)),
         rule(SYS_ioprio_set, &[is_not(0, IOPRIO_WHO_PROCESS)], Fail(EPERM)),

@@ -90,8 +90,6 @@ impl Settings {
         let mut variables = environment::inherited(&[], pass_env);
         variables.extend(self.system.variables.iter().cloned());
         variables.extend(npm_registry().map(|url| ("npm_config_registry".into(), url.into())));
-        // As root, tar would restore owners, and fail for lack of the capability.
-        variables.push(("TAR_OPTIONS".into(), "--no-same-owner".into()));
         let git = self.plan.folder.join(FOLDER).join("gitconfig");
         let own = [("HOME", self.plan.home.clone()), ("TMPDIR", temp), ("GIT_CONFIG_GLOBAL", git)];
         variables.extend(own.map(|(name, path)| (name.into(), path.into())));

@@ -10,7 +10,8 @@ use crate::state::path_variable;
 /// What a prefix such as `/usr` holds for running and building programs. Not `src` or `etc`.
 #[rustfmt::skip]
 const IN_A_PREFIX: &[&str] = &[
-    "bin", "sbin", "lib*", "include", "share", "x86_64-*", "aarch64-*", "pyvenv.cfg", "ssl",
+    "bin", "sbin", "lib*", "include", "share", "x86_64-*", "aarch64-*", "pyvenv.cfg",
+    "ssl/cacert.pem", "ssl/cert.pem", "ssl/certs", "ssl/openssl.cnf",
 ];
 
 #[rustfmt::skip]

@@ -37,12 +37,11 @@ pub fn run(command: &Command, ends: Ends, cell: Option<Cell>) -> io::Result<()> 
     let _ = belay.send(&started.as_ref().map(drop).map_err(ToString::to_string), &[]);
     let mut warden = started.inspect_err(|_| descendants::end_all())?;
     let status = warden.watch(&belay);
+    warden.reserve.clear();
+    let denials = warden.supervisor.map(Supervisor::denials).unwrap_or_default();
     descendants::end_all();
-    let report = Report {
-        wait_status: status?.into_raw() as u64,
-        stopped: warden.stopped,
-        denials: warden.supervisor.map(Supervisor::denials).unwrap_or_default(),
-    };
+    let report =
+        Report { wait_status: status?.into_raw() as u64, stopped: warden.stopped, denials };
     belay.send(&report, &[])
 }
 
@@ -51,6 +50,8 @@ struct Warden<'a> {
     signals: Signals,
     supervisor: Option<Supervisor<'a>>,
     stopped: Option<String>,
+    /// A command can make the supervisor use up every descriptor. These are freed to read `/proc`.
+    reserve: Vec<OwnedFd>,
 }
 
 impl<'a> Warden<'a> {
@@ -72,7 +73,8 @@ impl<'a> Warden<'a> {
         let supervisor = cell
             .zip(listener.pop())
             .map(|(cell, listener)| Supervisor::new(cell, listener, input, doors));
-        Ok(Self { command: pid, signals, supervisor: supervisor.transpose()?, stopped: None })
+        let (supervisor, reserve) = (supervisor.transpose()?, reserve(&signals));
+        Ok(Self { command: pid, signals, supervisor, stopped: None, reserve })
     }
 
     /// Returns when the command's first process has ended.
@@ -86,13 +88,13 @@ impl<'a> Warden<'a> {
             let [signalled, hung_up, called] =
                 process::wait_for([Some(self.signals.0.as_fd()), belay, calls], Some(TICK))?;
             may_call &= called != Source::Closed;
-            if signalled != Source::Quiet {
+            if hung_up != Source::Quiet {
+                process::signal(-self.command, SIGTERM);
+                asked_to_end = Some(Instant::now());
+            } else if signalled != Source::Quiet {
                 if let Some(status) = self.take_signal()? {
                     return Ok(status);
                 }
-            } else if hung_up != Source::Quiet {
-                process::signal(-self.command, SIGTERM);
-                asked_to_end = Some(Instant::now());
             } else if let Some(supervisor) =
                 self.supervisor.as_mut().filter(|_| called == Source::HasInput)
             {
@@ -103,7 +105,7 @@ impl<'a> Warden<'a> {
                 self.supervisor.iter_mut().for_each(Supervisor::tidy);
                 if asked_to_end.is_some_and(|asked| asked.elapsed() >= GRACE) {
                     process::signal(-self.command, SIGKILL);
-                } else if has_too_many_threads(threads_before) {
+                } else if self.has_too_many_threads(threads_before) {
                     self.stop(&format!("it ran more than {MAX_THREADS} processes and threads"));
                 }
             }
@@ -128,13 +130,22 @@ impl<'a> Warden<'a> {
         self.stopped.get_or_insert_with(|| format!("The sandbox ended the command: {reason}."));
         process::signal(-self.command, SIGKILL);
     }
+
+    /// `RLIMIT_NPROC` would count the user's other processes, and does not bind root.
+    fn has_too_many_threads(&mut self, on_machine_before: u16) -> bool {
+        let growth = process::threads_on_machine().wrapping_sub(on_machine_before).cast_signed();
+        if growth.unsigned_abs() <= MAX_THREADS / 2 {
+            return false;
+        }
+        self.reserve.clear();
+        let count: usize = descendants::all().iter().map(|process| process.threads).sum();
+        self.reserve = reserve(&self.signals);
+        count > MAX_THREADS.into()
+    }
 }
 
-/// `RLIMIT_NPROC` would count the user's other processes, and does not bind root.
-fn has_too_many_threads(on_machine_before: u16) -> bool {
-    let growth = process::threads_on_machine().wrapping_sub(on_machine_before).cast_signed();
-    let count = || descendants::all().iter().map(|process| process.threads).sum::<usize>();
-    growth.unsigned_abs() > MAX_THREADS / 2 && count() > MAX_THREADS.into()
+fn reserve(signals: &Signals) -> Vec<OwnedFd> {
+    (0..8).filter_map(|_| signals.0.try_clone().ok()).collect()
 }
 
 fn become_command(

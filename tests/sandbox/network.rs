@@ -205,3 +205,13 @@ sys.stdin.read()
         assert_eq!(finished.expect_code(0).stdout, "through the proxy to mirror.example.com:443");
     }
 }
+
+/// Docker redirects such an address to its resolver, whoever listens on that port.
+#[test]
+fn on_the_machines_loopback_only_the_usual_addresses_are_reached() {
+    for site in world::both().into_iter().filter(|world| world.in_container).map(Site::new) {
+        site.succeeds("probe reach_own_port_at 127.0.0.1");
+        site.allows_unconfined("probe reach_own_port_at 127.0.0.12");
+        site.denies(&[], "probe reach_own_port_at 127.0.0.12");
+    }
+}

@@ -191,6 +191,30 @@ def type_into_own_terminal():
     fcntl.ioctl(terminal, termios.TIOCSTI, b"x")
 
 
+def lease(path):
+    fcntl.fcntl(os.open(path, os.O_RDONLY), fcntl.F_SETLEASE, fcntl.F_RDLCK)
+
+
+def exhaust_supervisor():
+    """Leaves a child behind, after opening more sockets than the supervisor can keep copies of."""
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, 1024))
+    if os.fork() == 0:
+        os.setsid()
+        time.sleep(100)
+        return
+    held = []
+    with contextlib.suppress(OSError):
+        while True:
+            held.append(socket.socket())
+    print(len(held), flush=True)
+    os._exit(0)
+
+
+def reach_own_port_at(host):
+    with socket.create_server(("0.0.0.0", 0)) as server:
+        connect(host, server.getsockname()[1])
+
+
 def many_threads():
     threading.stack_size(1 << 16)
     for _ in range(4200):

@@ -78,7 +78,8 @@ fn the_persons_terminal_cannot_be_opened() {
 #[test]
 fn root_gains_nothing_and_side_doors_are_shut() {
     let attempts = "unshare -U true\nprobe io_uring\nprobe process_keyring\nprobe raw_socket
-        probe type_into_own_terminal\nmknod device c 1 3\nchown 12345 src/code";
+        probe type_into_own_terminal\nmknod device c 1 3\nprobe lease src/code
+        chown 12345 src/code && test $(stat -c %u src/code) = 12345";
     for world in world::every() {
         let site = Site::new(world);
         let status =
@@ -146,5 +147,16 @@ fn a_runaway_command_is_ended() {
     for site in world::both().into_iter().map(Site::new) {
         let finished = site.exec(&[], "probe many_threads").run().expect_code(137);
         assert_contains(&finished.stderr, "more than 4096 processes and threads");
+    }
+}
+
+#[test]
+fn nothing_outlives_a_supervisor_that_ran_out_of_descriptors() {
+    for mut site in world::both().into_iter().map(Site::new) {
+        site.wrapper =
+            ["prlimit", "--nofile=200:1024", "timeout", "-sKILL", "90"].map(String::from).into();
+        let sockets = site.succeeds("exec 7>alive; flock 7; probe exhaust_supervisor");
+        assert!(sockets.trim().parse::<u32>().unwrap() < 200);
+        assert!(all_have_ended(&site));
     }
 }

@@ -162,3 +162,24 @@ fn a_committed_key_can_be_read_until_it_is_changed() {
         site.denies(&[], "cat test.key\ngit diff test.key | grep canary");
     }
 }
+
+#[test]
+fn the_link_that_marks_a_secret_cannot_be_put_out_of_sight() {
+    for site in world::some().into_iter().map(Site::new) {
+        site.prepare("echo $CANARY > vars; ln -s ../vars src/.env");
+        site.denies(&[], "chmod 0 src\nchmod u-r src\nchmod u-x .");
+        site.denies(&[], "cat vars");
+        site.succeeds("mkdir plain; touch plain/file; chmod 0 plain; chmod 700 plain");
+    }
+}
+
+#[test]
+fn keys_beside_a_program_on_the_path_cannot_be_read() {
+    for mut site in world::both().into_iter().map(Site::new) {
+        site.prepare("mkdir -p ../app/{bin,ssl}; echo $CANARY > ../app/ssl/server.key; echo ca > ../app/ssl/cert.pem");
+        site.wrapper =
+            vec!["env".into(), format!("PATH=/usr/bin:/bin:{}/app/bin", site.base.display())];
+        assert_eq!(site.succeeds("cat ../app/ssl/cert.pem"), "ca\n");
+        site.denies(&[], "cat ../app/ssl/server.key");
+    }
+}

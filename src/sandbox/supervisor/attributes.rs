@@ -4,11 +4,16 @@
 use std::fs::{self, Permissions};
 use std::io;
 use std::os::unix::fs::{self as unix, MetadataExt, PermissionsExt};
+use std::path::PathBuf;
+
+use libc::{EINVAL, EPERM};
 
 use super::call::Call;
 use super::{Answer, Reply, Supervisor, errno};
 use crate::sandbox::node::Node;
+use crate::sandbox::rights::Area;
 use crate::sys::confine::files::{self, Times};
+use crate::sys::user_id;
 
 /// The unit in which a call gives its two times.
 #[derive(Clone, Copy)]
@@ -41,12 +46,18 @@ impl Supervisor<'_> {
             Some(path) => self.permit_in_place(node, &path),
             // Nothing can reach it by name again.
             None if node.metadata.nlink() == 0 => Ok(()),
-            None => Err(errno(libc::EPERM)),
+            None => Err(errno(EPERM)),
         }
     }
 
     pub(super) fn set_mode(&mut self, node: &Node, mode: u32) -> Answer {
         self.permit_attributes(node)?;
+        // belay finds the links that lead to secrets by listing folders, so it must stay able to.
+        let closes = node.metadata.is_dir() && node.metadata.mode() & !mode & 0o500 != 0;
+        let in_project = |path: &PathBuf| matches!(self.rights.area(path), Area::Writable(_));
+        if let Some(folder) = closes.then(|| node.location()).flatten().filter(in_project) {
+            self.permit_moving_contents(&folder, &folder)?;
+        }
         // A set-user-id program would carry the user's identity out of the sandbox.
         let allowed = if node.metadata.is_dir() { 0o3777 } else { 0o777 };
         fs::set_permissions(node.handle(), Permissions::from_mode(mode & allowed))?;
@@ -55,7 +66,15 @@ impl Supervisor<'_> {
 
     pub(super) fn set_owner(&mut self, node: &Node, user: u32, group: u32) -> Answer {
         self.permit_attributes(node)?;
-        unix::chown(node.handle(), Some(user), Some(group)).map(|()| Reply::Done)
+        match unix::chown(node.handle(), Some(user), Some(group)) {
+            // As root, tar, cp and rsync restore owners, and fail if they cannot.
+            Err(error)
+                if user_id() == 0 && matches!(error.raw_os_error(), Some(EPERM | EINVAL)) =>
+            {
+                Ok(Reply::Done)
+            }
+            changed => changed.map(|()| Reply::Done),
+        }
     }
 
     pub(super) fn set_times(&mut self, node: &Node, times: Times) -> Answer {
@@ -71,7 +90,7 @@ impl Supervisor<'_> {
 
     pub(super) fn truncate(&mut self, node: &Node, length: u64) -> Answer {
         if !node.metadata.is_file() {
-            return Err(errno(if node.metadata.is_dir() { libc::EISDIR } else { libc::EINVAL }));
+            return Err(errno(if node.metadata.is_dir() { libc::EISDIR } else { EINVAL }));
         }
         let path = node.location().ok_or_else(|| errno(libc::EACCES))?;
         self.permit_in_place(node, &path)?;

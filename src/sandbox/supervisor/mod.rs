@@ -34,6 +34,8 @@ use crate::state::private_file;
 use crate::sys::confine::seccomp::Listener;
 use call::Call;
 
+const MAX_BLOCKED_CALLS: usize = 512;
+
 enum Reply {
     Done,
     Number(i32),
@@ -141,6 +143,9 @@ fn send(listener: &Arc<Listener>, id: u64, answer: Answer) {
             // First, or the command could find its new program still open for writing.
             drop(fd);
             listener.finish(id, number);
+        }
+        Ok(Reply::Later(_)) if Arc::strong_count(listener) > MAX_BLOCKED_CALLS => {
+            listener.finish(id, Err(errno(libc::EAGAIN)));
         }
         Ok(Reply::Later(work)) => {
             let shared = listener.clone();

@@ -132,7 +132,7 @@ impl Supervisor<'_> {
     }
 
     /// Everything in a folder must be writable under both its old name and its new one.
-    fn permit_moving_contents(&mut self, from: &Path, to: &Path) -> io::Result<()> {
+    pub(super) fn permit_moving_contents(&mut self, from: &Path, to: &Path) -> io::Result<()> {
         for folder in [from, to] {
             self.rights.check_nothing_within(folder).map_err(|denial| self.deny(denial, folder))?;
         }

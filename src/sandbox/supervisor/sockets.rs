@@ -178,7 +178,12 @@ impl Supervisor<'_> {
     fn route_tcp(&mut self, address: Vec<u8>) -> io::Result<Connect> {
         let target = internet_address(&address).ok_or_else(|| errno(libc::EAFNOSUPPORT))?;
         let (ip, port) = (target.ip().to_canonical(), target.port());
-        if !ip.is_loopback() && !ip.is_unspecified() {
+        // The machine may redirect other loopback addresses, as Docker does 127.0.0.11 to its DNS.
+        let is_local = match ip {
+            IpAddr::V4(ip) if !self.is_isolated() => matches!(ip.octets(), [127, 0, 0 | 1, 1]),
+            _ => ip.is_loopback(),
+        };
+        if !is_local && !ip.is_unspecified() {
             self.denials.note(Denial::Network, target);
             return Err(errno(libc::ENETUNREACH));
         }

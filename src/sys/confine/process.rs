@@ -129,7 +129,7 @@ pub fn set_umask(mask: u32) {
     unsafe { libc::umask(mask) };
 }
 
-/// A crash then leaves no core file, and wakes no handler outside the sandbox with one.
+/// A crash then leaves no core file. A machine that pipes cores to a handler may still do so.
 pub fn forbid_core_files() -> io::Result<()> {
     let none = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: the kernel reads one rlimit, which outlives the call.
