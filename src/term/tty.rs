@@ -62,6 +62,13 @@ impl Tty {
         Ok(self.read_line(Mode::Line, prompt, timeout)?.map(|answer| answer.to_string()))
     }
 
+    /// Leaves the terminal to a program that may ask for a password: belay reads and draws nothing.
+    pub fn lend<T>(&self, run: impl FnOnce() -> Result<T>) -> Result<T> {
+        let (_keyboard, _pause) = (keys::keyboard(), screen::pause());
+        let _mode = tty::enter(Mode::Line).cannot(USE_IT)?;
+        run()
+    }
+
     /// Asks for a secret, with echo off.
     pub fn ask_unseen(&self, prompt: &str) -> Result<Zeroizing<String>> {
         Ok(self.read_line(Mode::Unseen, prompt, None)?.unwrap_or_default())

@@ -17,7 +17,7 @@ use crate::policy::{self, Action, Decision, Plan};
 use crate::sandbox::{self, Child, Ended, Request, Streams};
 use crate::sys;
 use crate::sys::interrupt::{self, Woken};
-use crate::term::Card;
+use crate::term::{Card, Tty};
 use crate::workspace::{ProjectPath, push, spell};
 
 const DEFAULT_SECONDS: usize = 120;
@@ -107,7 +107,9 @@ impl Call for RunCommand {
         live: Live,
     ) -> Result<Outcome> {
         if let Some(push) = self.push {
-            return push.run().map(Outcome::from);
+            // A person approved it at the terminal, where git or ssh may now ask for a password.
+            let tty = Tty::open().ok_or_else(|| Exit::Failure.error("a push needs a terminal"))?;
+            return tty.lend(|| push.run()).map(Outcome::from);
         }
         let request = self.request(permit.into_decision(), bench);
         let Some(timeout) = self.timeout else {

@@ -1,11 +1,13 @@
 //! The approved push, with real git, through the real binary.
 
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
 use belay::json;
 
+use crate::support::http::{Server, response};
 use crate::support::pty::Pty;
 use crate::support::scratch::write;
 use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks};
@@ -208,4 +210,22 @@ fn large_file_storage_and_linked_refs_are_refused() {
         &refusal(&scratch, "git push origin other"),
         "cannot copy the repository's refs",
     );
+}
+
+#[test]
+fn a_password_that_git_asks_for_reaches_git_and_not_the_model() {
+    let (sender, received) = std::sync::mpsc::channel();
+    let server = Server::start(move |request, stream| {
+        let given = request.header("authorization").map(|it| sender.send(it.to_owned()));
+        let status = if given.is_some() { 403 } else { 401 };
+        stream.write_all(&response(status, &["www-authenticate: Basic realm=\"git\""], ""))
+    });
+    let scratch = Scratch::repository(&[]);
+    scratch.git(&["remote", "add", "origin", &format!("{}/app.git", server.origin())]);
+    let model = Model::start([Step::command("git push"), Step::text("Refused.")]);
+    let mut pty = Pty::spawn(scratch.belay_on_terminal(&[]).using(&model));
+    pty.expect("supervised · ").send("push it\r").expect("New commits").expect(PROMPT).send("y\n");
+    pty.expect("Username").send("me\r").expect("Password").send("canary\r").expect("Refused.");
+    assert_eq!(received.try_recv().unwrap(), "Basic bWU6Y2FuYXJ5");
+    assert_lacks(&(pty.output() + &model.everything()), "canary");
 }
