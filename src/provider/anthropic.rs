@@ -21,23 +21,29 @@ pub const FORMAT: Format = Format {
 
 /// The field is required.
 const DEFAULT_MAX_TOKENS: u64 = 32_000;
+/// What that leaves for the reply at least, since a thinking budget is a part of it.
+const ROOM_AFTER_THINKING: u64 = 8_000;
 
 fn request(endpoint: &Endpoint, system: &str, tools: &[ToolSpec]) -> Value {
+    let effort = endpoint.reasoning_effort.as_ref();
+    let budget = effort.and_then(|effort| effort.parse::<u32>().ok()).map(u64::from);
+    let enough = DEFAULT_MAX_TOKENS.max(budget.unwrap_or(0) + ROOM_AFTER_THINKING);
     let request = json! {
         "model": &endpoint.model,
         "stream": true,
-        "max_tokens": endpoint.max_output_tokens.unwrap_or(DEFAULT_MAX_TOKENS),
+        "max_tokens": endpoint.max_output_tokens.unwrap_or(enough),
         // At the top level this marks the last block, with no change to the history.
         "cache_control": json! { "type": "ephemeral" },
     };
-    let request = match endpoint.reasoning_effort.as_ref().map(|it| (it, it.parse::<u64>())) {
-        None => request,
-        Some((_, Ok(budget))) => {
+    let request = match (budget, effort) {
+        (Some(budget), _) => {
             request.with("thinking", json! { "type": "enabled", "budget_tokens": budget })
         }
-        Some((effort, Err(_))) => request
-            .with("thinking", json! { "type": "adaptive" })
+        // Some models otherwise send none of their thinking, which would look like a stall.
+        (None, Some(effort)) => request
+            .with("thinking", json! { "type": "adaptive", "display": "summarized" })
             .with("output_config", json! { "effort": effort }),
+        (None, None) => request,
     };
     request
         .with("system", (!system.is_empty()).then_some(system))
@@ -45,7 +51,7 @@ fn request(endpoint: &Endpoint, system: &str, tools: &[ToolSpec]) -> Value {
         .with("messages", Value::Array(Vec::new()))
 }
 
-fn encode_inputs(Inputs { results, text, images }: &Inputs) -> Vec<Value> {
+fn encode_inputs(Inputs { results, text, images }: &Inputs, _: &str) -> Vec<Value> {
     let results = results.iter().map(|it| {
         json! { "type": "tool_result", "tool_use_id": &it.id, "content": &it.text }
             .with("is_error", it.is_error.then_some(true))

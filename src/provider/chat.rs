@@ -39,7 +39,8 @@ fn request(endpoint: &Endpoint, system: &str, tools: &[ToolSpec]) -> Value {
         .with("messages", Value::from_iter(system))
 }
 
-fn encode_inputs(Inputs { results, text, images }: &Inputs) -> Vec<Value> {
+fn encode_inputs(Inputs { results, text, images }: &Inputs, model: &str) -> Vec<Value> {
+    let needs_bridge = !results.is_empty() && !text.is_empty() && is_mistrals(model);
     let results = results
         .iter()
         .map(|it| json! { "role": "tool", "tool_call_id": &it.id, "content": &it.text });
@@ -51,8 +52,14 @@ fn encode_inputs(Inputs { results, text, images }: &Inputs) -> Vec<Value> {
         false => pictures.chain([json! { "type": "text", "text": text }]).collect(),
     };
     results
+        .chain(needs_bridge.then(|| json! { "role": "assistant", "content": "(paused)" }))
         .chain((!text.is_empty()).then(|| json! { "role": "user", "content": content }))
         .collect()
+}
+
+/// Mistral, Devstral, Mixtral and their kin refuse a prompt straight after a result, on any server.
+fn is_mistrals(model: &str) -> bool {
+    ["stral", "xtral"].iter().any(|ending| model.to_lowercase().contains(ending))
 }
 
 fn encode_reply(&Said { text, calls, echo }: &Said, server: &Preset) -> Vec<Value> {

@@ -22,6 +22,7 @@ const NO_RESULT: &str = "The outcome of this call is unknown: it was interrupted
 pub struct Conversation {
     format: &'static Format,
     server: &'static Preset,
+    model: String,
     /// The request up to where its messages go.
     head: String,
     parts: Vec<Part>,
@@ -60,7 +61,7 @@ pub(super) struct CallResult {
     awaited: Option<String>,
 }
 
-/// A reply made safe to send: its ids suit the server, and its arguments are JSON objects.
+/// A reply made safe to send: its ids and names suit the server, and its arguments are JSON objects.
 pub(super) struct Said<'a> {
     pub text: &'a str,
     pub calls: &'a [ToolCall],
@@ -81,8 +82,8 @@ impl Conversation {
             context.update(format!("{}{}", request["system"], request["tools"]));
         }
         let (parts, pending, refused) = Default::default();
-        let (server, bytes) = (endpoint.server(), head.len());
-        Self { format, server, head, parts, pending, context, refused, bytes }
+        let (server, model, bytes) = (endpoint.server(), endpoint.model.clone(), head.len());
+        Self { format, server, model, head, parts, pending, context, refused, bytes }
     }
 
     pub fn push(&mut self, message: &Message) {
@@ -151,7 +152,7 @@ impl Conversation {
     }
 
     fn sendable(&self, call: &ToolCall, is_sealed: bool) -> ToolCall {
-        let mut call = call.clone();
+        let mut call = ToolCall { name: call.sendable_name(), ..call.clone() };
         if !is_sealed {
             // Another server's id may be too long or repeat. Every server takes nine hex digits.
             call.id = sha256_hex(format!("{} {}", self.parts.len(), call.id))[..9].into();
@@ -163,7 +164,7 @@ impl Conversation {
     }
 
     pub(super) fn encode_pending(&self) -> String {
-        joined(&(self.format.encode_inputs)(&self.pending))
+        joined(&(self.format.encode_inputs)(&self.pending, &self.model))
     }
 
     /// The seal for a reply to the request that ends with `inputs`.
@@ -182,7 +183,8 @@ impl Conversation {
                 _ => &part.encoded,
             });
         let mut messages = history.chain([inputs]).filter(|part| !part.is_empty());
-        let first = messages.next().map(|part| &part[usize::from(self.head.ends_with('['))..]);
+        // Each part starts with a comma, which must not open the array.
+        let first = messages.next().map(|it| if self.head.ends_with('[') { &it[1..] } else { it });
         let whole = [self.head.as_str()].into_iter().chain(first).chain(messages).chain(["]}"]);
         whole.map(str::as_bytes).collect()
     }

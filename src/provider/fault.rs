@@ -8,6 +8,7 @@ use crate::net::Response;
 use crate::{clock, redact};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
+const LATER: &str = "Wait, then tell the chat to go on, as in `belay chat -c go on`.";
 
 const OVERFLOW_MARKS: [&str; 13] = [
     "context_length_exceeded",
@@ -94,20 +95,19 @@ impl Fault {
         let all = format!("{} {message}", codes.map(Value::text).join(" ")).to_lowercase();
         let has = |marks: &[&str]| marks.iter().any(|mark| all.contains(mark));
         let numeric_code = detail["code"].as_u64().and_then(|code| code.try_into().ok());
-        let status = http_status.or(numeric_code).unwrap_or(match () {
-            () if has(&["authentication_error", "permission_error"]) => 401,
-            () if has(&["invalid_", "not_found"]) => 400,
-            () => 500,
-        });
+        let status = match http_status.or(numeric_code) {
+            Some(status) => status,
+            None if has(&["authentication_error", "permission_error"]) => 401,
+            None if has(&["invalid_", "not_found"]) => 400,
+            None => 500,
+        };
         let (exit, remedy, hint) = match status {
             _ if status == 402 || has(&BILLING_MARKS) => {
                 (Exit::RateLimited, Remedy::None, "Check the account's credit and spending limit.")
             }
-            _ if status == 429 || has(&["rate_limit"]) => (
-                Exit::RateLimited,
-                Remedy::Retry(None),
-                "Wait, then continue with `belay chat -c`.",
-            ),
+            _ if status == 429 || has(&["rate_limit"]) => {
+                (Exit::RateLimited, Remedy::Retry(None), LATER)
+            }
             _ if status == 413 || has(&OVERFLOW_MARKS) => {
                 let window = detail["n_ctx"].as_u64().or_else(|| stated_window(&all));
                 let hint = "Send less, or give the model a larger context window.";
@@ -122,7 +122,7 @@ impl Fault {
                 (Exit::Failure, Remedy::None, hint)
             }
             _ if matches!(status, 408 | 409 | 500..) || has(&["tool_use_failed"]) => {
-                (Exit::Unavailable, Remedy::Retry(None), "Try again later with `belay chat -c`.")
+                (Exit::Unavailable, Remedy::Retry(None), LATER)
             }
             _ => (Exit::Failure, Remedy::None, "`belay doctor` checks the provider and the model."),
         };

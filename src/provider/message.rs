@@ -8,6 +8,8 @@ use crate::error::{Exit, Result};
 use crate::format::json::{self, Value};
 use crate::json;
 
+const LONGEST_NAME: usize = 64;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     User { text: String, images: Vec<Image> },
@@ -151,6 +153,13 @@ pub struct ToolCall {
 }
 
 impl ToolCall {
+    /// The name as every server takes it. One that a model made up may be anything, and would be
+    /// refused in every later request.
+    pub(super) fn sendable_name(&self) -> String {
+        let plain = |it: char| if it.is_ascii_alphanumeric() || it == '-' { it } else { '_' };
+        self.name.chars().take(LONGEST_NAME).map(plain).collect()
+    }
+
     pub(super) fn to_json(&self) -> Value {
         json! { "id": &self.id, "name": &self.name, "arguments": &self.arguments }
     }
@@ -227,9 +236,12 @@ impl Usage {
     /// Reads OpenAI's two shapes, which differ in what they call the input and the output.
     pub(super) fn from_openai(usage: &Value, input: &str, output: &str) -> Self {
         let details = &usage[format!("{input}_details").as_str()];
+        let (input, output) = (tokens(&usage[input]), tokens(&usage[output]));
+        // Gemini's thinking is only in the total.
+        let rest = if input > 0 { tokens(&usage["total_tokens"]).saturating_sub(input) } else { 0 };
         Self {
-            input: tokens(&usage[input]),
-            output: tokens(&usage[output]),
+            input,
+            output: output.max(rest),
             cache_read: tokens(&details["cached_tokens"])
                 .max(tokens(&usage["prompt_cache_hit_tokens"])),
             cache_write: tokens(&details["cache_write_tokens"]),

@@ -33,7 +33,7 @@ pub struct Format {
     signs_history: bool,
     /// The request with no messages yet. Its last field is the array that they go in.
     request: fn(&Endpoint, system: &str, &[ToolSpec]) -> Value,
-    encode_inputs: fn(&Inputs) -> Vec<Value>,
+    encode_inputs: fn(&Inputs, model: &str) -> Vec<Value>,
     encode_reply: fn(&Said, &Preset) -> Vec<Value>,
     reader: fn() -> Box<dyn stream::Reader>,
 }

@@ -126,9 +126,9 @@ impl Model {
                 _ => return Err(Failure::Other(error)),
             };
             if wait > MAX_ASKED_WAIT || is_late(wait) {
+                let seconds = wait.as_secs().max(1);
                 let hint = format!(
-                    "Wait {} s, then continue with `belay chat -c`.",
-                    wait.as_secs().max(1)
+                    "Wait {seconds} s, then tell the chat to go on, as in `belay chat -c go on`."
                 );
                 return Err(Failure::Other(error.hint(hint)));
             }

@@ -17,7 +17,7 @@ pub struct Preset {
 pub(super) enum Quirk {
     /// The key goes in this header, not in `Authorization`.
     KeyHeader(&'static str),
-    /// Takes `max_completion_tokens` in place of `max_tokens`, and `prompt_cache_key`.
+    /// Takes `max_completion_tokens` in place of `max_tokens`.
     OpenAiFields,
     NoStreamOptions,
     /// Its `anthropic/` models cache a prompt only when asked to.
@@ -43,7 +43,8 @@ const fn row(
     format: &'static Format,
     quirks: &'static [Quirk],
 ) -> Preset {
-    let is_hosted = matches!(url, Some(url) if matches!(url.as_bytes(), [_, _, _, _, b's', ..]));
+    let is_hosted =
+        matches!(url, Some(url) if matches!(url.as_bytes(), [b'h', b't', b't', b'p', b's', ..]));
     Preset { name, url, needs_key: is_hosted, format, quirks }
 }
 

@@ -33,7 +33,7 @@ fn request(endpoint: &Endpoint, system: &str, tools: &[ToolSpec]) -> Value {
         .with("input", Value::Array(Vec::new()))
 }
 
-fn encode_inputs(Inputs { results, text, images }: &Inputs) -> Vec<Value> {
+fn encode_inputs(Inputs { results, text, images }: &Inputs, _: &str) -> Vec<Value> {
     let results = results
         .iter()
         .map(|it| json! { "type": "function_call_output", "call_id": &it.id, "output": &it.text });

@@ -71,8 +71,8 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn new(format: &Format) -> Self {
-        let (events, draft, stream_bytes) = Default::default();
-        Self { events, reader: (format.reader)(), draft, stream_bytes, unframed: Some(Vec::new()) }
+        let (events, draft) = (sse::Parser::default(), Draft::default());
+        Self { events, reader: (format.reader)(), draft, stream_bytes: 0, unframed: Some(vec![]) }
     }
 
     pub fn feed(&mut self, bytes: &[u8], show: &mut dyn FnMut(Progress)) -> Result<(), Fault> {
@@ -80,8 +80,10 @@ impl Decoder {
         if self.stream_bytes > MAX_STREAM_BYTES {
             return Err(too_large("256 MiB on the wire"));
         }
-        self.unframed.take_if(|_| self.stream_bytes > MAX_CONTENT_BYTES);
-        self.unframed.iter_mut().for_each(|body| body.extend(bytes));
+        match &mut self.unframed {
+            Some(body) if self.stream_bytes <= MAX_CONTENT_BYTES => body.extend(bytes),
+            _ => self.unframed = None,
+        }
         for event in self.events.feed(bytes)? {
             self.unframed = None;
             self.read(&event, show)?;
@@ -169,7 +171,7 @@ impl Decoder {
             if call.arguments.trim().is_empty() {
                 call.arguments = "{}".into();
             }
-            is_intact &= reply.arguments(&call).is_ok();
+            is_intact &= reply.arguments(&call).is_ok() && call.name == call.sendable_name();
             reply.calls.push(call);
         }
         // Only Chat's echo holds no copy of the calls, and so survives their repair.

@@ -148,7 +148,7 @@ fn each_provider_gets_its_own_fields_and_key_header() {
         &belay::digest::sha256_hex("Be brief.")[..32]
     );
     let anthropic = format!(
-        r#""max_tokens":99,"cache_control":{{"type":"ephemeral"}},"thinking":{{"type":"adaptive"}},"output_config":{{"effort":"low"}},"system":"Be brief.","tools":[{{{tool},"input_schema":{{"type":"object"}}}}],"messages":[{{"role":"user","content":[{{"type":"text","text":"go"}}]}}]"#
+        r#""max_tokens":99,"cache_control":{{"type":"ephemeral"}},"thinking":{{"type":"adaptive","display":"summarized"}},"output_config":{{"effort":"low"}},"system":"Be brief.","tools":[{{{tool},"input_schema":{{"type":"object"}}}}],"messages":[{{"role":"user","content":[{{"type":"text","text":"go"}}]}}]"#
     );
     for (provider, path, header, value, fields) in [
         (
@@ -190,5 +190,27 @@ fn each_provider_gets_its_own_fields_and_key_header() {
         assert_eq!((&request.path, request.header(header)), (&format!("/v1/{path}"), Some(value)));
         assert_eq!(request.headers.iter().filter(|(_, value)| value.contains(KEY)).count(), 1);
         assert_eq!(request.header("anthropic-version").is_some(), provider == "anthropic");
+    }
+}
+
+#[test]
+fn a_thinking_budget_leaves_room_for_the_reply() {
+    for (budget, max_tokens) in [(2000, 32_000), (32_000, 40_000)] {
+        let mut rig = Rig::new("anthropic", [])
+            .changed(|endpoint| endpoint.reasoning_effort = Some(budget.to_string()));
+        rig.reply();
+        assert_eq!(rig.last_request()["max_tokens"].as_u64(), Some(max_tokens));
+    }
+}
+
+#[test]
+fn thinking_that_is_only_in_the_total_counts_as_output() {
+    for (usage, output) in [
+        (r#"{"prompt_tokens":20,"completion_tokens":198,"total_tokens":623}"#, 603),
+        (r#"{"prompt_tokens":20,"completion_tokens":198,"total_tokens":0}"#, 198),
+        (r#"{"completion_tokens":198,"total_tokens":218}"#, 198),
+    ] {
+        let chunk = format!(r#"{{"choices":[{{"finish_reason":"stop"}}],"usage":{usage}}}"#);
+        assert_eq!(decode(CHAT, &chunk).usage.output, output);
     }
 }

@@ -9,7 +9,11 @@ use crate::support::{Random, Step, assert_contains, assert_lacks};
 
 /// A reply with reasoning, marked `SIGNED`, and a call with the id `call.1`.
 pub fn thoughtful(provider: &str) -> Step {
-    Step::stream(events(match provider {
+    Step::stream(thoughtful_stream(provider))
+}
+
+fn thoughtful_stream(provider: &str) -> String {
+    events(match provider {
         "anthropic" => {
             r#"{"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
             {"type":"content_block_delta","index":0,"delta":{"type":"thinking_delta","thinking":"hm"}}
@@ -33,7 +37,7 @@ pub fn thoughtful(provider: &str) -> Step {
             r#"{"choices":[{"delta":{"reasoning_content":"hm","reasoning_details":[{"data":"SIGNED"}]}}]}
             {"choices":[{"delta":{"tool_calls":[{"id":"call.1","function":{"name":"read"},"extra_content":{"google":"g"}}]},"finish_reason":"stop"}]}"#
         }
-    }))
+    })
 }
 
 fn history(request: &Value) -> &[Value] {
@@ -271,5 +275,37 @@ fn messages_stored_by_the_first_release_still_open() {
     assert_eq!(Message::from_json(&parse(stored)).unwrap().to_json().to_string(), stored);
     for damaged in [r#"{"role":"system","text":""}"#, r#"{"role":"tool","text":""}"#, "[]"] {
         assert!(Message::from_json(&parse(damaged)).is_err());
+    }
+}
+
+#[test]
+fn a_name_that_no_tool_could_have_is_not_sent_back() {
+    let long = "a".repeat(300);
+    for provider in FORMATS {
+        for (name, sent) in [("read<|channel|>é", "read__channel___"), (&long, &long[..64])] {
+            let stream = thoughtful_stream(provider).replace("\"read\"", &format!("\"{name}\""));
+            let mut rig = Rig::new(provider, [Step::stream(stream)]);
+            let messages = opening(&mut rig);
+            rig.ask(&messages).unwrap();
+            let request = rig.server.requests()[1].text();
+            assert_lacks(&request, name);
+            assert_contains(&request, &format!("\"name\":\"{sent}\""));
+        }
+    }
+}
+
+#[test]
+fn mistral_models_never_get_a_prompt_straight_after_a_result() {
+    for (model, after_result) in
+        [("Devstral-Small", "assistant user"), ("mixtral", "assistant user"), ("small", "user")]
+    {
+        let mut rig =
+            Rig::new(CHAT, [thoughtful(CHAT)]).changed(|endpoint| endpoint.model = model.into());
+        let mut messages = opening(&mut rig);
+        messages.push(user("stop, and do this"));
+        rig.ask(&messages).unwrap();
+        let request = rig.last_request();
+        let roles: Vec<_> = history(&request).iter().map(|it| it["role"].text()).collect();
+        assert_eq!(roles.join(" "), format!("system user assistant tool {after_result}"));
     }
 }
