@@ -1,7 +1,7 @@
 //! The live area during a turn. A thread redraws it at a fixed rate, however fast text arrives.
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use super::keys::{KEYBOARD, Key};
 use super::{Style, Text, screen};
 use crate::sys::interrupt;
 use crate::sys::tty::{self, Mode, ModeGuard};
+use crate::threads::lock;
 
 const FRAME_TIME: Duration = Duration::from_millis(33);
 
@@ -57,7 +58,7 @@ impl<S: Scene> Activity<S> {
 
     /// Changes the scene. Its finished lines appear with the next frame.
     pub fn update(&self, change: impl FnOnce(&mut S)) {
-        let mut scene = self.scene.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut scene = lock(&self.scene);
         change(&mut scene);
         if self.painter.is_none() {
             super::print_piece(&scene.finished());
@@ -82,7 +83,7 @@ impl<S: Scene> Drop for Activity<S> {
 }
 
 fn paint(scene: &Mutex<impl Scene>, typed: Option<Text>) {
-    let mut scene = scene.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut scene = lock(scene);
     let finished = scene.finished();
     let mut rows = scene.rows(screen::Stream::Out.columns());
     rows.push(typed.unwrap_or_default());

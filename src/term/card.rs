@@ -18,7 +18,7 @@ impl Card {
         let mut add = |first: &str, label: &Text, line: Text| {
             let indent = Text::from(" ".repeat(label.width()));
             let room = columns.saturating_sub(2 + label.width()).max(8);
-            for (at, row) in line.rows(room).iter().enumerate() {
+            for (at, row) in line.wrap_exactly(room).iter().enumerate() {
                 // A row that only continues a long line has a border of its own.
                 let (border, label) = if at == 0 { (first, label) } else { ("┆ ", &indent) };
                 card.line(Text::styled(Style::Warning, border).then(label).then(row));

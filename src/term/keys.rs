@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use crate::error::{Context, Error, Result};
@@ -50,7 +50,10 @@ impl Decoder {
 
     /// Says that nothing followed for a while.
     pub fn pause(&mut self) -> Option<Key> {
-        self.holds_escape().then(|| self.held.clear()).map(|()| Key::Escape)
+        self.holds_escape().then(|| {
+            self.held.clear();
+            Key::Escape
+        })
     }
 
     fn holds_escape(&self) -> bool {
@@ -133,7 +136,7 @@ pub(super) struct Keyboard {
 pub(super) static KEYBOARD: LazyLock<Mutex<Keyboard>> = LazyLock::new(Mutex::default);
 
 pub(super) fn keyboard() -> MutexGuard<'static, Keyboard> {
-    KEYBOARD.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::threads::lock(&KEYBOARD)
 }
 
 impl Keyboard {

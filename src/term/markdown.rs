@@ -1,7 +1,7 @@
 //! Draws Markdown as it streams in. Work is done a line at a time, so it stays linear, and anything
 //! that is not understood is shown as it was written.
 
-use super::text::{Style, Text, table};
+use super::text::{Style, Text, table_within};
 
 /// A longer line is drawn in parts, which bounds the search for a closing marker.
 const LONGEST_LINE: usize = 4096;
@@ -20,6 +20,9 @@ pub struct Markdown {
     line: String,
     /// Whether the start of `line` was already drawn.
     is_continued: bool,
+    has_begun: bool,
+    /// Blank lines are drawn as one, and only between others.
+    owes_gap: bool,
     fence: Option<Fence>,
     table: Vec<String>,
 }
@@ -55,6 +58,16 @@ impl Markdown {
 
     fn end_line(&mut self, columns: usize) -> Text {
         let line = std::mem::take(&mut self.line);
+        if self.fence.is_none() && line.trim().is_empty() {
+            self.owes_gap = self.has_begun;
+            return self.end_table(columns);
+        }
+        self.has_begun = true;
+        let gap = if std::mem::take(&mut self.owes_gap) { "\n" } else { "" };
+        Text::from(gap).then(&self.draw(line, columns))
+    }
+
+    fn draw(&mut self, line: String, columns: usize) -> Text {
         let content = line.trim_start();
         if let Some(fence) = &self.fence {
             let marker = &fence.marker;
@@ -92,8 +105,8 @@ impl Markdown {
         let is_rule = |line: &String| line.chars().all(|character| "|-: ".contains(character));
         let has_headings = lines.get(1).is_some_and(is_rule);
         let rows = lines.iter().enumerate().filter(|&(at, _)| !(has_headings && at == 1));
-        let lined_up = table(
-            &[],
+        let lined_up = table_within(
+            columns,
             rows.map(|(at, line)| {
                 let style = if has_headings && at == 0 { Style::Bold } else { Style::Plain };
                 // No line holds a newline, so one can stand in for an escaped bar.

@@ -4,6 +4,7 @@
 //! - Escape sequences come only from [`Style`] and from the constants in this folder.
 //! - stdout carries data, stderr the rest. Questions use /dev/tty, never stdin.
 //! - [`pass_through`] is the one exception: the bytes of a command that a person runs.
+//! - [`print_diff`] and [`Data`] write no [`Text`], and make their bytes inert themselves.
 
 mod activity;
 mod card;
@@ -36,7 +37,7 @@ pub use tty::Tty;
 pub use width::width;
 
 use crate::error::Error;
-use crate::json;
+use crate::{json, redact};
 
 static JSON_DIAGNOSTICS: AtomicBool = AtomicBool::new(false);
 static VERBOSE: AtomicBool = AtomicBool::new(false);
@@ -44,6 +45,21 @@ static VERBOSE: AtomicBool = AtomicBool::new(false);
 /// Writes whole lines to stdout.
 pub fn print(text: &Text) {
     screen::write_lines(Stream::Out, text);
+}
+
+/// Prints a unified diff. A file or a pipe gets a patch, in which CRLF stays as it is. Returns false
+/// if that patch is not exact, because a control was spelled out or a secret was masked.
+#[must_use]
+pub fn print_diff(unified: &str) -> bool {
+    if Stream::Out.is_terminal() {
+        print(&diff(unified));
+        return true;
+    }
+    let lines: Vec<_> =
+        redact::known(unified).split("\r\n").map(sanitise::spell_controls).collect();
+    let patch = lines.join("\r\n");
+    screen::write(Stream::Out, patch.as_bytes());
+    patch == unified
 }
 
 /// Writes to stdout, leaving the last line open.

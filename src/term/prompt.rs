@@ -180,7 +180,7 @@ impl Prompt {
             let style = if self.picked == Some(at) { Style::Spelled } else { Style::Code };
             vec![Text::styled(style, offer), Text::styled(Style::Dim, about)]
         });
-        let mut rows = super::table(&[], shown).rows(usize::MAX);
+        let mut rows = super::text::table_within(usize::MAX, shown).rows(usize::MAX);
         if let more @ 1.. = offers.len().saturating_sub(first + most) {
             rows.push(Text::styled(Style::Dim, format!("and {more} more")));
         }

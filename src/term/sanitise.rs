@@ -61,6 +61,18 @@ pub fn sanitise(text: &str) -> String {
     sanitiser.push(text) + &sanitiser.finish()
 }
 
+/// Drops nothing, for text in which every character counts.
+pub(super) fn spell_controls(text: &str) -> String {
+    let mut inert = String::with_capacity(text.len());
+    for character in text.chars() {
+        match is_active(character) {
+            true => inert.push_str(&spelling(character)),
+            false => inert.push(character),
+        }
+    }
+    inert
+}
+
 /// Whether a terminal would act on the character: C0 and C1 controls, bidi marks, line separators.
 fn is_active(character: char) -> bool {
     character.is_control() && !matches!(character, '\n' | '\t')

@@ -4,11 +4,12 @@
 use std::env;
 use std::io::ErrorKind::{Interrupted, WouldBlock};
 use std::io::{self, IsTerminal, Write};
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 use super::Text;
 use crate::sys::tty::{self, Size};
 use crate::sys::{interrupt, signal};
+use crate::threads::lock;
 
 const ERASE_ROW: &str = "\x1b[K";
 const ERASE_BELOW: &str = "\x1b[J";
@@ -66,7 +67,8 @@ impl Stream {
 /// `write_all` and `flush`, for a sink that another program may have made non-blocking.
 fn send(mut sink: impl Write, mut bytes: &[u8]) -> io::Result<()> {
     loop {
-        match if bytes.is_empty() { sink.flush().map(|()| 0) } else { sink.write(bytes) } {
+        let outcome = if bytes.is_empty() { sink.flush().map(|()| 0) } else { sink.write(bytes) };
+        match outcome {
             Ok(0) if bytes.is_empty() => return Ok(()),
             Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
             Ok(written) => bytes = &bytes[written..],
@@ -113,7 +115,7 @@ pub(super) fn show(text: &Text) -> io::Result<()> {
 
 /// Output takes the place of the live area, which comes back below it with the next frame.
 fn append(stream: Stream, bytes: &[u8]) -> io::Result<()> {
-    let mut live = live();
+    let mut live = lock(&LIVE);
     if !live.drawn.is_empty() && !bytes.is_empty() && stream.is_terminal() {
         live.draw(&Text::new(), &[], None);
     }
@@ -123,7 +125,7 @@ fn append(stream: Stream, bytes: &[u8]) -> io::Result<()> {
 /// Appends `finished` lines to stdout and draws `rows` below them, as one frame. Rows are cut to
 /// the window. The cursor goes to the given row and column, or else to the start of the last row.
 pub(super) fn frame(finished: &Text, rows: &[Text], cursor: Option<(usize, usize)>) {
-    let mut live = live();
+    let mut live = lock(&LIVE);
     let rows = if live.pauses > 0 { &[] } else { rows };
     live.draw(finished, rows, cursor);
 }
@@ -133,7 +135,7 @@ pub(super) fn erase() {
 }
 
 pub(super) fn clear() {
-    let mut live = live();
+    let mut live = lock(&LIVE);
     (live.drawn, live.cursor) = (Vec::new(), (0, 0));
     let _ = Stream::Out.send(b"\x1b[H\x1b[2J");
 }
@@ -142,7 +144,7 @@ pub(super) fn clear() {
 pub(super) struct Pause(());
 
 pub(super) fn pause() -> Pause {
-    let mut live = live();
+    let mut live = lock(&LIVE);
     live.pauses += 1;
     live.draw(&Text::new(), &[], None);
     Pause(())
@@ -150,12 +152,8 @@ pub(super) fn pause() -> Pause {
 
 impl Drop for Pause {
     fn drop(&mut self) {
-        live().pauses -= 1;
+        lock(&LIVE).pauses -= 1;
     }
-}
-
-fn live() -> MutexGuard<'static, Live> {
-    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Live {

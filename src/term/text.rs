@@ -1,10 +1,16 @@
 //! Styled text that is safe to show.
 
-use super::sanitise::{is_invisible, sanitise, spelling};
+use super::Stream;
+use super::sanitise::{is_invisible, sanitise, spell_controls, spelling};
 use super::width::{char_width, is_mark, width};
 use crate::redact;
 
 const TAB: &str = "    ";
+/// A table's columns are not made narrower than this.
+const NARROWEST_COLUMN: usize = 20;
+const COLUMN_GAP: usize = 2;
+
+type Cell = (Style, char);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -130,12 +136,24 @@ impl Text {
 
     /// Breaks into rows of at most `columns`, anywhere. No character is dropped.
     pub fn rows(&self, columns: usize) -> Vec<Text> {
-        self.break_rows(columns, false)
+        self.break_rows(columns, |_, room| (room, room))
     }
 
     /// Breaks into rows of at most `columns`, at spaces where possible.
     pub fn wrap(&self, columns: usize) -> Vec<Text> {
-        self.break_rows(columns, true)
+        self.break_rows(columns, |line, room| {
+            let space = (room / 3 + 1..=room).rfind(|&at| line[at].1 == ' ');
+            space.map_or((room, room), |at| (at, at + 1))
+        })
+    }
+
+    /// As [`Self::wrap`], but a space at a break starts the next row, where it can be seen.
+    pub(super) fn wrap_exactly(&self, columns: usize) -> Vec<Text> {
+        self.break_rows(columns, |line, room| {
+            let ends_word = |&at: &usize| line[at].1 == ' ' && line[at - 1].1 != ' ';
+            let end = (room / 3 + 1..=room).rfind(ends_word).unwrap_or(room);
+            (end, end)
+        })
     }
 
     /// Wraps into whole lines that line up after `lead`.
@@ -189,43 +207,56 @@ impl Text {
         }
     }
 
-    fn break_rows(&self, columns: usize, at_spaces: bool) -> Vec<Text> {
-        let collect = |cells: &[(Style, char)]| {
-            let mut row = Text::new();
-            cells.iter().for_each(|(style, c)| row.push_inert(*style, c.encode_utf8(&mut [0; 4])));
-            row
-        };
-        let (mut rows, mut cells, mut used) = (Vec::new(), Vec::new(), 0);
+    /// `cut` gets a line and how many of its cells fit, which is at least one and not all. It says
+    /// where the row ends, and where the next one starts.
+    fn break_rows(&self, columns: usize, cut: fn(&[Cell], usize) -> (usize, usize)) -> Vec<Text> {
+        let mut cells: Vec<Cell> = Vec::new();
         for (style, text) in &self.spans {
-            for character in text.replace('\t', TAB).chars() {
-                let is_full = used > 0 && used + char_width(character) > columns;
-                if character == '\n' || is_full && at_spaces && character == ' ' {
-                    rows.push(collect(&std::mem::take(&mut cells)));
-                    used = 0;
-                    continue;
-                }
-                if is_full {
-                    let space = cells.iter().rposition(|&(_, c)| c == ' ');
-                    let space = space.filter(|&at| at_spaces && at > cells.len() / 3);
-                    rows.push(collect(&cells[..space.unwrap_or(cells.len())]));
-                    cells.drain(..space.map_or(cells.len(), |at| at + 1));
-                    used = cells.iter().map(|&(_, c)| char_width(c)).sum();
-                }
-                cells.push((*style, character));
-                used += char_width(character);
-            }
+            cells.extend(text.replace('\t', TAB).chars().map(|character| (*style, character)));
         }
-        if !cells.is_empty() || rows.is_empty() {
-            rows.push(collect(&cells));
+        let mut rows = Vec::new();
+        for mut line in cells.split(|&(_, character)| character == '\n') {
+            while let Some(room) = first_overflow(line, columns) {
+                let (end, next) = cut(line, room);
+                rows.push(Self::of_cells(&line[..end]));
+                line = &line[next..];
+            }
+            rows.push(Self::of_cells(line));
+        }
+        if rows.len() > 1 {
+            rows.pop_if(|last| last.is_empty());
         }
         rows
     }
+
+    fn of_cells(cells: &[Cell]) -> Self {
+        let mut row = Self::new();
+        cells.iter().for_each(|(style, c)| row.push_inert(*style, c.encode_utf8(&mut [0; 4])));
+        row
+    }
+
+    fn on_one_line(mut self) -> Self {
+        for (_, text) in &mut self.spans {
+            *text = text.replace('\n', "␊").replace('\t', " ");
+        }
+        self
+    }
 }
 
-/// Colours a unified diff. As on a card, only known values are masked.
+/// The first cell that does not fit. A row always takes one character, however wide.
+fn first_overflow(line: &[Cell], columns: usize) -> Option<usize> {
+    let mut used = 0;
+    line.iter().position(|&(_, character)| {
+        let is_first = used == 0;
+        used += char_width(character);
+        used > columns && !is_first
+    })
+}
+
+/// Colours a unified diff. As on a card, nothing is dropped, and only known values are masked.
 pub fn diff(unified: &str) -> Text {
     let mut text = Text::new();
-    for (style, line) in diff_lines(&redact::known(&sanitise(unified))) {
+    for (style, line) in diff_lines(&spell_controls(&redact::known(unified))) {
         text.push_inert(style, line);
         text.push_inert(Style::Plain, "\n");
     }
@@ -256,30 +287,42 @@ pub(super) fn diff_lines(unified: &str) -> impl Iterator<Item = (Style, &str)> {
     })
 }
 
-/// Lines up `rows` under `headings`, which may be empty. A cell is kept to one line.
+/// Lines up `rows` under `headings`, which may be empty. In a pipe, each row is one line.
 pub fn table<C: Into<Text>>(headings: &[&str], rows: impl IntoIterator<Item = Vec<C>>) -> Text {
-    let one_line = |cell: C| {
-        let mut cell: Text = cell.into();
-        cell.spans
-            .iter_mut()
-            .for_each(|(_, text)| *text = text.replace('\n', "␊").replace('\t', " "));
-        cell
-    };
-    let mut lines = vec![headings.iter().map(|name| Text::styled(Style::Bold, name)).collect()];
-    lines.extend(rows.into_iter().map(|row| row.into_iter().map(one_line).collect::<Vec<_>>()));
-    let widest = |at| lines.iter().flat_map(|row| row.get(at)).map(Text::width).max().unwrap_or(0);
-    let widths: Vec<_> = (0..lines.iter().map(Vec::len).max().unwrap_or(0)).map(widest).collect();
+    let headings = headings.iter().map(|name| Text::styled(Style::Bold, name)).collect();
+    let rows = rows.into_iter().map(|row| row.into_iter().map(C::into).collect());
+    table_within(Stream::Out.columns(), [headings].into_iter().chain(rows))
+}
+
+/// The widest cells wrap, if that makes the table fit in `columns`.
+pub(super) fn table_within(columns: usize, rows: impl Iterator<Item = Vec<Text>>) -> Text {
+    let rows: Vec<Vec<_>> =
+        rows.map(|row| row.into_iter().map(Text::on_one_line).collect()).collect();
+    let widths = column_widths(&rows, columns);
     let mut text = Text::new();
-    for row in lines.iter().filter(|row| !row.is_empty()) {
-        let mut gap = 0;
-        for (cell, width) in row.iter().zip(&widths) {
-            if !cell.is_empty() {
-                text.push_inert(Style::Plain, &" ".repeat(std::mem::take(&mut gap)));
-                text = text.then(cell);
+    for row in rows {
+        let cells: Vec<_> = row.iter().zip(&widths).map(|(cell, &room)| cell.wrap(room)).collect();
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+            let mut gap = 0;
+            for (cell, width) in cells.iter().zip(&widths) {
+                let piece = cell.get(line).cloned().unwrap_or_default();
+                if !piece.is_empty() {
+                    text.push_inert(Style::Plain, &" ".repeat(std::mem::take(&mut gap)));
+                    text = text.then(&piece);
+                }
+                gap += width.saturating_sub(piece.width()) + COLUMN_GAP;
             }
-            gap += width - cell.width() + 2;
+            text.push_inert(Style::Plain, "\n");
         }
-        text.push_inert(Style::Plain, "\n");
     }
     text
+}
+
+fn column_widths(rows: &[Vec<Text>], columns: usize) -> Vec<usize> {
+    let widest = |at| rows.iter().flat_map(|row| row.get(at)).map(Text::width).max().unwrap_or(0);
+    let whole: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest).collect();
+    let gaps = whole.len().saturating_sub(1) * COLUMN_GAP;
+    let capped = |cap: usize| whole.iter().map(|&width| width.min(cap)).collect::<Vec<_>>();
+    let mut choices = (NARROWEST_COLUMN..=columns).rev().map(capped);
+    choices.find(|widths| widths.iter().sum::<usize>() + gaps <= columns).unwrap_or(whole.clone())
 }

@@ -81,3 +81,13 @@ fn half_an_answer_is_no_answer() {
     assert_eq!(pty.expect("[y/N]").send("y\x04").wait(), 130);
     assert!(!scratch.path("x").exists());
 }
+
+#[test]
+fn a_break_in_a_long_line_never_hides_a_space() {
+    for columns in 12..40 {
+        let drawn = command("cp -r notes build/out/ ../elsewhere now").draw(columns).render(false);
+        assert!(drawn.lines().all(|row| !row.ends_with(' ')), "{drawn}");
+    }
+    let drawn = command("cargo test -- --nocapture").draw(22).render(false);
+    assert_contains(&drawn, "│ cargo test --\n┆  --nocapture\n");
+}

@@ -164,6 +164,7 @@ fn slash_commands_change_the_chat_and_never_reach_the_model() {
         ("/jobs", "No jobs"),
         ("/compact", "as short as"),
         ("/mdoe", "Did you mean /mode?"),
+        ("/re", "/rewind or /resume"),
         ("/mode yolo", "error: "),
         ("/model other", "● other"),
         ("/new", "new chat"),
@@ -297,4 +298,17 @@ fn without_a_terminal_it_says_what_to_do() {
     assert_contains(&scratch.belay(&[]).run().expect_code(3).stderr, "BELAY_API_URL");
     let run = scratch.belay(&[]).using(&model).run().expect_code(2);
     assert_contains(&run.stderr, "belay chat PROMPT");
+}
+
+#[test]
+fn a_missing_attachment_is_reported_before_anything_is_typed() {
+    let (scratch, model) = (Scratch::new(), Model::start([]));
+    let mut pty = Pty::spawn(scratch.belay_on_terminal(&["--attach", "gone"]).using(&model));
+    assert_eq!(pty.expect("cannot attach gone").wait(), 1);
+}
+
+#[test]
+fn a_typed_command_in_a_chat_without_tools_says_so() {
+    let (scratch, model) = (Scratch::new(), Model::start([]));
+    open(&scratch, &model, &["--no-tools"]).send("!ls\r").expect("this chat has no tools");
 }

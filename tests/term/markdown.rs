@@ -78,3 +78,10 @@ fn a_line_with_no_end_is_drawn_as_it_comes() {
         assert!(markdown.preview(80).len() < 100);
     }
 }
+
+#[test]
+fn a_wide_table_wraps_inside_its_columns() {
+    let source = "|File|Why|\n|-|-|\n|a.rs|it says what the project is, at length|\n|b.rs|no|";
+    let drawn = "File  Why\na.rs  it says what the project\n      is, at length\nb.rs  no\n";
+    assert_eq!(draw(&[source], 30).render(false), drawn);
+}

@@ -9,7 +9,7 @@ use belay::redact::MASK;
 
 use crate::chatting::trickle;
 use crate::support::scratch::KEY;
-use crate::support::{Model, Run, Scratch, Step, assert_contains};
+use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks};
 
 #[test]
 fn stdout_gets_the_final_reply_as_written() {
@@ -39,12 +39,12 @@ fn a_closed_pipe_stops_the_turn_quietly() {
 
 #[test]
 fn no_pattern_hides_what_would_run_from_a_script() {
-    let command = format!("touch x; password=Zq81hT0pLm4xW9vB {KEY}");
-    let shown = command.replace(KEY, MASK);
+    let start = "touch x; password=Zq81hT0pLm4xW9vB";
     for flags in [&["--json"][..], &["--jq", ".subject"], &["--template", "{{.subject}}"], &[]] {
-        let model = Model::start([Step::call("run_command", json! { "command": &command })]);
+        // A command with the key in it is refused, and the next one waits.
+        let model = Model::start([Step::command(&format!("{start} {KEY}")), Step::command(start)]);
         let run = Scratch::new().chat(&model, flags).expect_code(4);
-        assert_contains(&(run.stdout + &run.stderr), &shown);
+        assert_contains(&(run.stdout + &run.stderr), &format!("{start} {MASK}"));
     }
 }
 
@@ -60,4 +60,36 @@ fn a_non_blocking_stdout_loses_nothing() {
     let received = std::io::BufReader::with_capacity(8, &mut ours).bytes().count();
     assert!(child.wait().unwrap().success());
     assert_eq!(received, reply.len());
+}
+
+#[test]
+fn a_replay_has_one_blank_line_between_blocks_and_none_between_calls() {
+    let look = |text: &str, path| {
+        Step::Reply(text.into(), vec![("list_dir".into(), json! { "path": path }.to_string())])
+    };
+    let steps = [look("\n\nLooking.\n\n", "."), look("", "a"), look("\n", "a/b")];
+    let scratch = Scratch::with_files(&[("a/b/c", "")]);
+    scratch.chat(&Model::start(steps), &[]).expect_code(0);
+    let replay = scratch.belay(&["chats", "replay"]).run().expect_code(0).stdout;
+    let starts: Vec<_> = replay.lines().map(|row| row.split(' ').next().unwrap()).collect();
+    assert_eq!(starts, ["›", "", "Looking.", "", "✓", "✓", "✓", "", "done"]);
+}
+
+#[test]
+fn a_call_is_shown_with_its_own_output_and_only_a_time_that_it_took() {
+    let steps = [Step::command("echo a '[exit 0]' b"), Step::status(503, &[], "")];
+    let steps = steps.into_iter().chain([Step::command("sudo ls")]);
+    let run = Scratch::new().chat(&Model::start(steps), &[]).expect_code(0);
+    assert_contains(&run.stderr, "\n  a [exit 0] b\n");
+    assert_contains(&run.stderr, "✗ run sudo ls\n");
+    assert_lacks(&run.stderr, "again in 0s");
+}
+
+#[test]
+fn the_command_in_a_hint_can_be_run_as_it_stands() {
+    let busy = Step::status(429, &["retry-after: 900"], "");
+    let (scratch, model) = (Scratch::new(), Model::start([busy]));
+    let stderr = scratch.chat(&model, &[]).expect_code(5).stderr;
+    let words: Vec<_> = stderr.split('`').nth(1).unwrap().split(' ').skip(1).collect();
+    assert_eq!(scratch.belay(&words).using(&model).run().expect_code(0).stdout, "done\n");
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::view::{Setting, View};
 use super::{Command, Invocation};
 use crate::agent::{Input, Listener, Session, Status};
-use crate::error::{Exit, Result};
+use crate::error::{Context, Exit, Result};
 use crate::policy::Mode;
 use crate::sandbox::Kind;
 use crate::sys::{interrupt, signal};
@@ -57,8 +57,12 @@ fn start(call: &Invocation) -> Result<u8> {
 }
 
 fn converse(call: &Invocation) -> Result<u8> {
+    let unsent = call.paths("attach");
+    for path in &unsent {
+        path.metadata().cannot(format_args!("attach {}", path.display()))?;
+    }
     let session = super::chat::open(call, super::chat::resumed(call)?, false)?;
-    let mut chat = Chat { call, session, unsent: call.paths("attach"), is_over: false };
+    let mut chat = Chat { call, session, unsent, is_over: false };
     // Without tools, a chat can be held where there is no project.
     let project = call.project().ok();
     let root = project.map_or(Path::new(""), Project::root);
@@ -130,6 +134,7 @@ impl Chat<'_> {
     fn obey(&mut self, message: &str) -> Result<()> {
         // `![` starts an image in Markdown.
         if let Some(command) = message.strip_prefix('!').filter(|rest| !rest.starts_with('[')) {
+            self.session.bench()?;
             return self.shown(Setting::Command, |session, listen| {
                 session.run_for_person(command.trim(), listen)
             });

@@ -57,21 +57,10 @@ const KEYS: &[(&str, &str)] = &[
 pub(super) fn run(chat: &mut Chat, message: &str) -> Option<Result<()>> {
     let mut words = message.strip_prefix('/').map(|_| message.split_whitespace())?;
     let name = words.next().filter(|name| name[1..].chars().all(|c| c.is_ascii_alphabetic()))?;
-    let name = match name.to_lowercase() {
-        name if name == "/exit" => "/quit".into(),
-        name if name == "/clear" => "/new".into(),
-        name if name == "/undo" => "/rewind".into(),
-        name => name,
-    };
-    let words: Vec<_> = words.collect();
-    let fitting: Vec<_> = COMMANDS.iter().filter(|command| command.0.starts_with(&name)).collect();
-    let is_meant = |command: &&&Slash| command.0 == name || fitting.len() == 1;
-    let Some(&&(name, takes, _, run)) = fitting.iter().find(is_meant) else {
-        let hint = match term::suggest(&name, COMMANDS.iter().map(|command| command.0)) {
-            Some(meant) => format!("Did you mean {meant}?"),
-            None => "/help lists the commands. To send this as it is, start with a space.".into(),
-        };
-        return Some(Err(Exit::Usage.error(format!("unknown command {name}")).hint(hint)));
+    let (typed, words) = (name.to_lowercase(), words.collect::<Vec<_>>());
+    let (name, takes, _, run) = match find(&typed) {
+        Ok(command) => *command,
+        Err(error) => return Some(Err(error)),
     };
     if words.len() > usize::from(!takes.is_empty()) && !takes.contains('…') {
         return Some(Err(Exit::Usage
@@ -79,6 +68,29 @@ pub(super) fn run(chat: &mut Chat, message: &str) -> Option<Result<()>> {
             .hint(format!("Usage: {name} {takes}"))));
     }
     Some(run(chat, &words))
+}
+
+/// The command with that name, or the only one that starts so.
+fn find(typed: &str) -> Result<&'static Slash> {
+    let typed = match typed {
+        "/" => "/help",
+        "/exit" => "/quit",
+        "/clear" => "/new",
+        "/undo" => "/rewind",
+        other => other,
+    };
+    let fitting: Vec<_> = COMMANDS.iter().filter(|command| command.0.starts_with(typed)).collect();
+    if let Some(command) = fitting.iter().find(|it| it.0 == typed || fitting.len() == 1) {
+        return Ok(command);
+    }
+    let mut meant: Vec<_> = fitting.iter().map(|command| command.0).collect();
+    if meant.is_empty() {
+        meant.extend(term::suggest(typed, COMMANDS.iter().map(|command| command.0)));
+    }
+    Err(Exit::Usage.error(format!("unknown command {typed}")).hint(match meant.is_empty() {
+        true => "/help lists the commands. To send this as it is, start with a space.".into(),
+        false => format!("Did you mean {}?", meant.join(" or ")),
+    }))
 }
 
 pub(super) fn offers(typed: &str) -> Vec<(String, &'static str)> {

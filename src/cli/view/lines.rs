@@ -45,24 +45,26 @@ impl Call {
     pub fn result(&self, outcome: &Outcome, columns: usize) -> Text {
         let &Outcome { ok, brief, took, .. } = outcome;
         let only_reads = matches!(self.verb(), "read" | "list" | "grep" | "job");
+        let has_run = self.verb() == "run" && !brief.is_empty();
         let facts = [
             Some(brief.into()).filter(|_| !matches!(brief, "" | "exit 0")),
-            (took.as_millis() >= 100 || self.verb() == "run" && !took.is_zero())
-                .then(|| precise(took)),
+            (has_run || took.as_millis() >= 100).then(|| precise(took)),
             self.unasked.clone().filter(|_| !only_reads),
         ];
         let mark =
             if ok { Text::styled(Style::Good, "✓") } else { Text::styled(Style::Bad, "✗") };
         let line = self.line(mark, &facts.into_iter().flatten().collect::<Vec<_>>(), columns);
-        self.details(outcome, columns).iter().fold(line, |text, row| text.then(row).plain("\n"))
+        let details = self.details(outcome, has_run, columns);
+        details.iter().fold(line, |text, row| text.then(row).plain("\n"))
     }
 
-    fn details(&self, outcome: &Outcome, columns: usize) -> Vec<Text> {
-        // The line itself already says how a command ended.
-        let output = outcome.output.replace(&format!("[{}]", outcome.brief), "");
-        let output = output.trim_end().trim_start_matches("[no output]");
-        let has_run = self.verb() == "run"
-            && (outcome.ok || outcome.output.contains(&format!("[{}]", outcome.brief)));
+    fn details(&self, outcome: &Outcome, has_run: bool, columns: usize) -> Vec<Text> {
+        // The call's own line already says how a command ended.
+        let ending = format!("[{}", outcome.brief);
+        let is_note = |line: &str| has_run && (line.starts_with(&ending) || line == "[no output]");
+        let output: String =
+            outcome.output.split_inclusive('\n').filter(|it| !is_note(it)).collect();
+        let output = output.trim_end();
         if output.is_empty() && outcome.diff.is_empty() {
             Vec::new()
         } else if self.is_typed {
@@ -165,7 +167,7 @@ pub(super) fn seconds(duration: Duration) -> String {
     }
 }
 
-fn precise(duration: Duration) -> String {
+pub(super) fn precise(duration: Duration) -> String {
     match duration.as_millis() {
         millis @ ..1000 => format!("{millis}ms"),
         1000..60_000 => format!("{:.1}s", duration.as_secs_f64()),

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::agent::Event;
 use crate::term::{self, Activity, Liveness, Markdown, Sanitiser, Scene, Stream, Style, Text};
-use lines::{Call, Outcome, last_rows, seconds};
+use lines::{Call, Outcome, last_rows, precise, seconds};
 
 const SPINNER: [&str; 10] = ["⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"];
 const TAIL_BYTES: usize = 4096;
@@ -151,7 +151,7 @@ impl Turn {
             Event::Token(chunk) => self.stream(Flow::Reply, chunk),
             Event::Output(lines) => self.tail.clone_from(lines),
             Event::Retry { wait, reason, .. } => {
-                self.notice(&format!("{reason}; trying again in {}", seconds(*wait)));
+                self.notice(&format!("{reason}; trying again in {}", precise(*wait)));
                 self.start("Waiting to try again");
             }
             Event::Notice(text) => self.notice(text),
