@@ -6,8 +6,10 @@ use super::width::{char_width, is_mark, width};
 use crate::redact;
 
 const TAB: &str = "    ";
-/// A table's columns are not made narrower than this.
-const NARROWEST_COLUMN: usize = 20;
+/// To fit a window, a table's column is not made narrower than this, nor than a word such as an id
+/// or a time that is no longer than the next.
+const NARROWEST_COLUMN: usize = 12;
+const UNBROKEN_WORD: usize = 20;
 const COLUMN_GAP: usize = 2;
 
 type Cell = (Style, char);
@@ -319,10 +321,17 @@ pub(super) fn table_within(columns: usize, rows: impl Iterator<Item = Vec<Text>>
 }
 
 fn column_widths(rows: &[Vec<Text>], columns: usize) -> Vec<usize> {
-    let widest = |at| rows.iter().flat_map(|row| row.get(at)).map(Text::width).max().unwrap_or(0);
-    let whole: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest).collect();
-    let gaps = whole.len().saturating_sub(1) * COLUMN_GAP;
-    let capped = |cap: usize| whole.iter().map(|&width| width.min(cap)).collect::<Vec<_>>();
-    let mut choices = (NARROWEST_COLUMN..=columns).rev().map(capped);
-    choices.find(|widths| widths.iter().sum::<usize>() + gaps <= columns).unwrap_or(whole.clone())
+    let longest_word = |cell: &Text| cell.render(false).split(' ').map(width).max().unwrap_or(0);
+    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let (mut whole, mut least) = (vec![0; count], vec![0; count]);
+    for (at, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+        whole[at] = cell.width().max(whole[at]);
+        least[at] = longest_word(cell).min(UNBROKEN_WORD).max(least[at]);
+    }
+    let capped = |cap: usize| -> Vec<_> {
+        whole.iter().zip(&least).map(|(&whole, &least)| whole.min(cap.max(least))).collect()
+    };
+    let gaps = count.saturating_sub(1) * COLUMN_GAP;
+    let fits = |widths: &Vec<usize>| widths.iter().sum::<usize>() + gaps <= columns;
+    (NARROWEST_COLUMN..=columns).rev().map(capped).find(fits).unwrap_or(whole)
 }

@@ -84,4 +84,7 @@ fn a_wide_table_wraps_inside_its_columns() {
     let source = "|File|Why|\n|-|-|\n|a.rs|it says what the project is, at length|\n|b.rs|no|";
     let drawn = "File  Why\na.rs  it says what the project\n      is, at length\nb.rs  no\n";
     assert_eq!(draw(&[source], 30).render(false), drawn);
+    let source = "|2027-01-02T09:22:36Z|edit the notes again|";
+    let drawn = "2027-01-02T09:22:36Z  edit the notes\n                      again\n";
+    assert_eq!(draw(&[source], 38).render(false), drawn);
 }
