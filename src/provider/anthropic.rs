@@ -64,7 +64,7 @@ fn encode_inputs(Inputs { results, text, images }: &Inputs, _: &str) -> Vec<Valu
     message("user", results.chain(pictures).chain(text_block(text)).collect())
 }
 
-fn encode_reply(&Said { text, calls, echo }: &Said, _: &Preset) -> Vec<Value> {
+fn encode_reply(&Said { text, calls, echo, .. }: &Said, _: &Preset) -> Vec<Value> {
     let calls = calls.iter().map(|call| {
         let input = json::parse(&call.arguments).ok();
         json! { "type": "tool_use", "id": &call.id, "name": &call.name, "input": input }

@@ -62,7 +62,7 @@ fn is_mistrals(model: &str) -> bool {
     ["stral", "xtral"].iter().any(|ending| model.to_lowercase().contains(ending))
 }
 
-fn encode_reply(&Said { text, calls, echo }: &Said, server: &Preset) -> Vec<Value> {
+fn encode_reply(&Said { text, calls, echo, .. }: &Said, server: &Preset) -> Vec<Value> {
     let call = |(position, call): (usize, &ToolCall)| {
         let extra = match &echo["extra_content"][position] {
             Value::Null if position == 0 && server.has(&Quirk::ThoughtSignatures) => {

@@ -63,6 +63,8 @@ pub(super) struct CallResult {
 
 /// A reply made safe to send: its ids and names suit the server, and its arguments are JSON objects.
 pub(super) struct Said<'a> {
+    /// Differs for each reply in a request.
+    pub position: usize,
     pub text: &'a str,
     pub calls: &'a [ToolCall],
     /// Null if there is none to send.
@@ -125,7 +127,7 @@ impl Conversation {
         let is_sealed = self.seal(&inputs, reply) == reply.echo.seal;
         let calls: Vec<_> = reply.calls.iter().map(|call| self.sendable(call, is_sealed)).collect();
         let encode = |echo| {
-            let said = Said { text: &reply.text, calls: &calls, echo };
+            let said = Said { position: self.parts.len(), text: &reply.text, calls: &calls, echo };
             joined(&(self.format.encode_reply)(&said, self.server))
         };
         let plain = encode(&Value::Null);

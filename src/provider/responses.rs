@@ -44,11 +44,14 @@ fn encode_inputs(Inputs { results, text, images }: &Inputs, _: &str) -> Vec<Valu
     results.chain((!text.is_empty()).then(|| message("user", content.collect()))).collect()
 }
 
-fn encode_reply(&Said { text, calls, echo }: &Said, _: &Preset) -> Vec<Value> {
+fn encode_reply(&Said { position, text, calls, echo }: &Said, _: &Preset) -> Vec<Value> {
     if !echo.is_null() {
         return echo.items().to_vec();
     }
-    let words = message("assistant", vec![json! { "type": "output_text", "text": text }]);
+    // OpenAI does without the annotations, id and status. Servers that check its schema do not.
+    let part = json! { "type": "output_text", "text": text, "annotations": Value::Array(vec![]) };
+    let words = message("assistant", vec![part]).with("id", format!("msg_{position}"));
+    let words = words.with("status", "completed");
     let calls = calls.iter().map(|ToolCall { id, name, arguments }| {
         json! { "type": "function_call", "call_id": id, "name": name, "arguments": arguments }
     });

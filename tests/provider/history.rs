@@ -309,3 +309,15 @@ fn mistral_models_never_get_a_prompt_straight_after_a_result() {
         assert_eq!(roles.join(" "), format!("system user assistant tool {after_result}"));
     }
 }
+
+#[test]
+fn a_plain_reply_goes_to_responses_with_the_fields_that_its_schema_requires() {
+    let mut rig = Rig::new("openai", []);
+    let reply = Message::Assistant(rig.reply());
+    rig.ask(&[user("go"), reply.clone(), user("again"), reply, user("more")]).unwrap();
+    let request = rig.last_request();
+    let (first, second) = (&history(&request)[1], &history(&request)[3]);
+    let part = r#"{"type":"output_text","text":"done","annotations":[]}"#;
+    assert_eq!((&first["content"][0], first["status"].text()), (&parse(part), "completed"));
+    assert!(first["id"].text().starts_with("msg_") && first["id"] != second["id"]);
+}
