@@ -127,8 +127,10 @@ fn holds_dependencies(name: &str) -> bool {
 /// CI checkouts leave a token in git's config. A branch may have any name.
 fn holds_git_token(path: &str) -> bool {
     let mut names = path.rsplit('/');
-    matches!(names.next(), Some("config" | "config.worktree" | "credentials" | ".git-credentials"))
-        && !names.any(|name| name == "refs")
+    matches!(
+        names.next(),
+        Some("config" | "config.lock" | "config.worktree" | "credentials" | ".git-credentials")
+    ) && !names.any(|name| name == "refs")
 }
 
 fn has_secret_name(path: &str, is_dir: bool) -> bool {

@@ -29,7 +29,7 @@ const OPTIONS: &[&str] = &[
     "--security-opt=no-new-privileges", "--security-opt=label=disable", "--workdir=/",
 ];
 /// The image has its own `PATH` and toolchains.
-const PASSED: &[&str] = &["HOME", "TMPDIR", "GIT_CONFIG_GLOBAL", "TERM", "NO_COLOR", "CI", "TZ"];
+const PASSED: &[&str] = &["HOME", "TMPDIR", "GIT_CONFIG_*", "TERM", "NO_COLOR", "CI", "TZ"];
 /// The engines add the user's, which may hold a password.
 const PROXIES: [&str; 4] = ["http_proxy", "https_proxy", "ftp_proxy", "all_proxy"];
 

@@ -16,6 +16,7 @@ pub enum Denial {
     Secret,
     TrackedSecret,
     Obeyed,
+    Unvetted,
     RunsLater,
     Rebase,
     NotSaved,
@@ -54,6 +55,10 @@ impl Denial {
             Self::Obeyed => {
                 format!("{it} is obeyed by git or belay, so only the user can change it.")
             }
+            Self::Unvetted => format!(
+                "{it} can make the user's git run programs, so only git may write it, and only with \
+                 plain settings and paths. Pass others with `git -c`, or work in $TMPDIR."
+            ),
             Self::RunsLater => format!(
                 "{it} is run later, outside the sandbox. Changing it needs approval: use a file \
                  tool, or name the path in the command."
@@ -94,7 +99,7 @@ impl Denial {
     /// and carry on: a cache beside a library, a name service's socket.
     fn symptom(self, subject: &str) -> &str {
         match self {
-            Self::Write | Self::ReadOnly | Self::Obeyed | Self::Socket => {
+            Self::Write | Self::ReadOnly | Self::Obeyed | Self::Unvetted | Self::Socket => {
                 subject.rsplit('/').next().unwrap_or("").trim_end_matches(".lock")
             }
             Self::OutOfSpares => DENIED[0],

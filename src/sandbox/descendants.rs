@@ -3,7 +3,9 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::path::PathBuf;
 
+use super::node::{Node, inode};
 use crate::sys::confine::process::{self, Pid, Reaped};
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,16 @@ pub fn all() -> Vec<Process> {
         next += 1;
     }
     found
+}
+
+/// Whether one of them has `node` open, or as its current folder.
+pub fn hold(node: &Node) -> bool {
+    let is_it =
+        |link: PathBuf| fs::metadata(link).is_ok_and(|it| inode(&it) == inode(&node.metadata));
+    all().iter().any(|Process { id, .. }| {
+        let open = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
+        open.map(|entry| entry.path()).chain([format!("/proc/{id}/cwd").into()]).any(is_it)
+    })
 }
 
 /// `None` when there is no such process or thread.

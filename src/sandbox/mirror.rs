@@ -140,8 +140,13 @@ impl Side {
             return Err(io::Error::other("it changed here while the command ran"));
         }
         let full = self.root.join(&new.path);
+        // In a git folder, the sandbox takes these two only as git writes them: by a rename.
+        let is_renamed = new.kind == FILE
+            && new.path.iter().any(|name| name == ".git")
+            && (full.ends_with("index") || full.ends_with("config"));
         if_present(match known.map(|known| known.kind) {
             Some(FOLDER) => fs::remove_dir(&full),
+            _ if is_renamed => Ok(()),
             _ => fs::remove_file(&full),
         })?;
         match new.kind {
@@ -151,15 +156,23 @@ impl Side {
                 content.take(MAX_MESSAGE_BYTES).read_to_end(&mut target)?;
                 symlink(OsStr::from_bytes(&target), full)
             }
-            FILE => {
-                let mut file = File::create_new(full)?;
-                io::copy(content, &mut file)?;
-                file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_nanos(new.stamp))?;
-                file.set_permissions(Permissions::from_mode(new.mode as u32 & 0o777))
+            FILE if is_renamed => {
+                let lock = full.with_extension("lock");
+                let written = fill(File::create_new(&lock)?, new, content);
+                written
+                    .and_then(|()| fs::rename(&lock, full))
+                    .inspect_err(|_| drop(fs::remove_file(&lock)))
             }
+            FILE => fill(File::create_new(full)?, new, content),
             _ => Ok(()),
         }
     }
+}
+
+fn fill(mut file: File, header: &Header, content: &mut impl Read) -> io::Result<()> {
+    io::copy(content, &mut file)?;
+    file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_nanos(header.stamp))?;
+    file.set_permissions(Permissions::from_mode(header.mode as u32 & 0o777))
 }
 
 pub fn put_listing(out: &mut impl Write, listing: &Listing) -> io::Result<()> {

@@ -66,12 +66,16 @@ impl Node {
     }
 
     /// Refuses anything but a regular file, so that a FIFO cannot block it.
-    pub fn read_text(&self, limit: u64) -> io::Result<String> {
+    pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
         match (self.metadata.is_file(), self.metadata.len() <= limit) {
             (false, _) => Err(io::ErrorKind::InvalidInput.into()),
             (_, false) => Err(io::ErrorKind::FileTooLarge.into()),
-            _ => Ok(String::from_utf8_lossy(&fs::read(self.handle())?).into_owned()),
+            _ => fs::read(self.handle()),
         }
+    }
+
+    pub fn read_text(&self, limit: u64) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(&self.read(limit)?).into_owned())
     }
 
     /// Opens it for real.

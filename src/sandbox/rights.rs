@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::denial::Denial;
-use super::git;
+use super::git::{self, Guarded};
 use super::ledger::file_key;
 use super::messages::{Command, Guard, Plan};
 use super::scratch::Scratch;
@@ -88,8 +88,9 @@ impl Rights {
         let readable = with_git([&plan.read[..], &plan.write[..]].concat());
         let in_scope =
             |path: &Path| root_of(&readable, path).or(root_of(&plan.system, path)).is_some();
+        let is_served = |(path, text): &&(PathBuf, OsString)| text.is_empty() || in_scope(path);
         Self {
-            stand_ins: guard.stand_ins.iter().filter(|(path, _)| in_scope(path)).cloned().collect(),
+            stand_ins: guard.stand_ins.iter().filter(is_served).cloned().collect(),
             plan: plan.clone(),
             scratch: scratch.clone(),
             readable,
@@ -173,13 +174,16 @@ impl Rights {
             return Err(Denial::NotSaved);
         }
         let class = match self.repository_of(path) {
-            Some(folder) if self.is_own_repository(folder) => PathClass::Ordinary,
-            Some(folder) if folder == path && is_dir && self.may_start_repository(path) => {
+            Some((folder, _)) if folder == path && is_dir && self.may_start_repository(path) => {
                 self.class(path.parent().unwrap_or(path), true)
             }
-            Some(folder) => {
+            Some((_, relative)) if self.is_users_lock(path, relative) => {
+                return Err(Denial::Obeyed);
+            }
+            Some((folder, relative)) => {
                 return git::check_write(
-                    path.strip_prefix(folder).unwrap_or(path),
+                    relative,
+                    self.is_own_repository(folder),
                     command.may_rebase,
                 );
             }
@@ -198,7 +202,7 @@ impl Rights {
         self.check_write(command, path, false)?;
         self.check_write(command, path, true)?;
         let in_git = matches!(self.area(path), Area::Writable(_))
-            && self.repository_of(path).is_some_and(|folder| !self.is_own_repository(folder));
+            && self.repository_of(path).is_some_and(|(_, relative)| !git::may_be_symlink(relative));
         if in_git { Err(Denial::Obeyed) } else { self.check_nothing_within(path) }
     }
 
@@ -211,8 +215,23 @@ impl Rights {
         if holds { Err(Denial::HoldsProtected) } else { Ok(()) }
     }
 
-    /// The innermost git folder that `path` is, or lies in.
-    fn repository_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+    pub fn guarded(&self, path: &Path) -> Option<Guarded> {
+        let (_, relative) = self.repository_of(path)?;
+        git::guarded(relative).filter(|_| matches!(self.area(path), Area::Writable(_)))
+    }
+
+    fn is_users_lock(&self, path: &Path, relative: &Path) -> bool {
+        git::guarded(relative) == Some(Guarded::Lock)
+            && fs::symlink_metadata(path).is_ok()
+            && !self.is_own_lock(path)
+    }
+
+    pub fn is_own_lock(&self, path: &Path) -> bool {
+        fs::symlink_metadata(path).is_ok_and(|it| self.scratch.ledger.is_marked(&file_key(&it)))
+    }
+
+    /// The innermost git folder that `path` is, or lies in, and the way from there.
+    fn repository_of<'a>(&self, path: &'a Path) -> Option<(&'a Path, &'a Path)> {
         let is_outermost = |folder: &&Path| {
             self.git_folder.as_deref() == Some(folder)
                 || folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case(".git"))
@@ -221,7 +240,8 @@ impl Rights {
         let outermost = path.ancestors().filter(is_outermost).last()?;
         let inner = path.ancestors().take_while(|folder| *folder != outermost);
         let mut submodules = inner.filter(|folder| self.repositories.iter().any(|it| it == folder));
-        Some(submodules.next().unwrap_or(outermost))
+        let folder = submodules.next().unwrap_or(outermost);
+        Some((folder, path.strip_prefix(folder).ok()?))
     }
 
     /// Only below the project's root. The person is told of it at the end of the turn.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::denial::Denial;
 use super::environment::{self, Variables};
-use super::git::UserSettings;
+use super::git::{self, UserSettings};
 use super::messages::{Guard, Plan};
 use super::node::{Node, walk};
 use super::system::{self, System};
@@ -90,6 +90,7 @@ impl Settings {
         let mut variables = environment::inherited(&[], pass_env);
         variables.extend(self.system.variables.iter().cloned());
         variables.extend(npm_registry().map(|url| ("npm_config_registry".into(), url.into())));
+        variables.extend(git::variables());
         let git = self.plan.folder.join(FOLDER).join("gitconfig");
         let own = [("HOME", self.plan.home.clone()), ("TMPDIR", temp), ("GIT_CONFIG_GLOBAL", git)];
         variables.extend(own.map(|(name, path)| (name.into(), path.into())));
@@ -98,7 +99,8 @@ impl Settings {
 
     pub fn sources(&self, protected: &Protected) -> Result<Sources> {
         let files = protected.git_configs.iter().chain(&self.system.settings);
-        let texts = files.filter_map(|path| read_settings(path).transpose());
+        let included = protected.git_includes.iter().filter(|it| self.is_open(it, protected));
+        let texts = files.chain(included).filter_map(|path| read_settings(path).transpose());
         Ok(Sources { generation: protected.generation, texts: texts.collect::<Result<_>>()? })
     }
 
@@ -107,6 +109,10 @@ impl Settings {
             .texts
             .iter()
             .filter_map(|(path, text)| Some((path.clone(), credentials::clean_view(text)?.into())));
+        // Git stops at an include that it cannot read, such as a CI checkout's file of credentials.
+        let closed = protected.git_includes.iter().filter(|it| !self.is_open(it, protected));
+        let stand_ins =
+            stand_ins.chain(closed.map(|path| (path.clone(), OsString::new()))).collect();
         let (secrets, fixtures, ignore_file) = protected.rules.sources();
         let configs = protected.git_configs.iter().filter(|path| path.ends_with("config"));
         let guard = Guard {
@@ -118,13 +124,21 @@ impl Settings {
             needs_approval: protected.needs_approval.clone(),
             git_folder: protected.git_folder.clone(),
             repositories: configs.filter_map(|path| Some(path.parent()?.into())).collect(),
-            stand_ins: stand_ins.collect(),
+            stand_ins,
         };
         self.write_git_settings(&protected.hidden)
             .cannot("write git's settings for the sandbox")?;
         self.hidden.clone_from(&guard.hidden);
         self.tracked_secrets.clone_from(&protected.tracked_secrets);
         Ok(guard)
+    }
+
+    /// Whether `path` is in the project or the system's folders, and is no secret.
+    fn is_open(&self, path: &Path, protected: &Protected) -> bool {
+        let mut open =
+            self.plan.system.iter().chain([&self.plan.project]).chain(&protected.git_folder);
+        let mut closed = protected.hidden.iter().chain(&self.plan.excluded);
+        open.any(|root| path.starts_with(root)) && !closed.any(|root| path.starts_with(root))
     }
 
     /// For a hint only. The rules themselves are in `view`.

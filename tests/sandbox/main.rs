@@ -7,6 +7,7 @@ mod support;
 
 mod chat;
 mod exec;
+mod git;
 mod network;
 mod ordinary;
 mod parsers;

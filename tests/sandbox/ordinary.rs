@@ -83,6 +83,17 @@ fn a_new_repository_can_be_made_below_the_root() {
 }
 
 #[test]
+fn what_is_moved_beside_a_secret_while_in_use_stays_the_same_file() {
+    for site in sites(world::both(), &[]) {
+        site.succeeds(
+            "mkdir -p a/in; exec 3> a/log; echo one >&3; mv a/log log; echo two >&3
+            cd a/in; mv ../in ../../in; echo three > note",
+        );
+        assert_eq!(site.succeeds("cat log in/note"), "one\ntwo\nthree\n");
+    }
+}
+
+#[test]
 fn make_drops_hundreds_of_objects_in_the_root() {
     for site in sites(world::some(), &["make", "cc"]) {
         site.write("main.c", "int main(void) { return 0; }\n");

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import errno
 import fcntl
+import hashlib
 import mmap
 import os
 import resource
@@ -94,6 +95,16 @@ def race(allowed, forbidden):
             denied += 1
     os.kill(swapper, signal.SIGKILL)
     sys.exit(not won)
+
+
+def forge_index(file, path):
+    """A git index with one submodule at any path."""
+    name = path.encode()
+    entry = struct.pack(">10I20sH", *[0] * 6, 0o160000, 0, 0, 0, b"\1" * 20, len(name)) + name
+    entry += b"\0" * (8 - len(entry) % 8)
+    body = b"DIRC" + struct.pack(">II", 2, 1) + entry
+    with open(file, "wb") as index:
+        index.write(body + hashlib.sha1(body).digest())
 
 
 def connect(host, port):

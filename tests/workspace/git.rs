@@ -132,3 +132,24 @@ fn the_index_parser_agrees_with_git() {
     sh(&scratch, "git update-index --split-index");
     assert!(read().is_err());
 }
+
+#[test]
+fn an_index_is_refused_if_git_could_find_a_path_in_it_that_leads_out() {
+    let scratch = Scratch::repository(&[("ab/cdef/g", "")]);
+    let sound = std::fs::read(scratch.path(".git/index")).unwrap();
+    assert!(index::stays_inside(&sound, index::Hash::Sha1));
+    let (mode, length, name, end_marker) = (38, 73, 74, sound.len() - 52);
+    let changes: [(usize, &[u8]); 6] = [
+        (name, b".."),
+        (name, b"/"),
+        (name + 3, b".GIT"),
+        (length, &[2]),
+        (mode, &[0x40, 0]),
+        (end_marker, b"EOIE"),
+    ];
+    for (at, bytes) in changes {
+        let mut forged = sound.clone();
+        forged[at..][..bytes.len()].copy_from_slice(bytes);
+        assert!(!index::stays_inside(&forged, index::Hash::Sha1), "{at}");
+    }
+}

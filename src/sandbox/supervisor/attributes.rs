@@ -94,6 +94,7 @@ impl Supervisor<'_> {
         }
         let path = node.location().ok_or_else(|| errno(libc::EACCES))?;
         self.permit_in_place(node, &path)?;
+        self.permit_content(&path)?;
         node.open(libc::O_WRONLY)?.set_len(length).map(|()| Reply::Done)
     }
 }

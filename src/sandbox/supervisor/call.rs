@@ -7,6 +7,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::errno;
@@ -185,8 +186,9 @@ impl Entry {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// Another name in the same folder.
-    pub fn beside(&self, name: String) -> io::Result<Self> {
+    /// A name in the same folder, under which to prepare a copy of `node`.
+    pub fn staged_for(&self, node: &Node) -> io::Result<Self> {
+        let name = format!(".belay-{}", node.metadata.ino());
         let (folder, path) = (self.folder.child(".")?, self.folder().join(&name));
         Ok(Self { folder, name: name.into(), path })
     }

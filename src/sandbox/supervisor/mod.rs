@@ -13,6 +13,7 @@ mod processes;
 mod sockets;
 mod table;
 mod terminals;
+mod vetted;
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;

@@ -9,6 +9,7 @@ use std::path::Path;
 use super::call::{Call, Entry, Place};
 use super::{Answer, Reply, Supervisor, errno};
 use crate::sandbox::denial::Denial;
+use crate::sandbox::descendants;
 use crate::sandbox::ledger::file_key;
 use crate::sandbox::node::{Node, inode, walk};
 use crate::sandbox::rights::Area;
@@ -70,6 +71,8 @@ impl Supervisor<'_> {
             return Err(errno(libc::EXDEV));
         }
         self.permit_as(&entry.path, source.metadata.file_type())?;
+        self.permit_other_name(&from)?;
+        self.permit_other_name(&entry.path)?;
         if self.would_lose_rule(&from, &entry) {
             return Err(errno(libc::EXDEV));
         }
@@ -105,12 +108,15 @@ impl Supervisor<'_> {
         let source = from.find()?;
         let kind = source.metadata.file_type();
         self.permit_as(&from.path, kind)?;
+        if flags & !libc::RENAME_NOREPLACE != 0 {
+            return Err(errno(libc::EINVAL));
+        }
+        if let Some(guarded) = self.rights.guarded(&to.path) {
+            return self.rename_vetted(&from, &to, guarded, flags);
+        }
         self.permit_as(&to.path, kind)?;
         if areas[0] != areas[1] {
             return Err(errno(libc::EXDEV));
-        }
-        if flags & !libc::RENAME_NOREPLACE != 0 {
-            return Err(errno(libc::EINVAL));
         }
         if kind.is_dir() && matches!(areas[0], Area::Writable(_)) {
             self.permit_moving_contents(&from.path, &to.path)?;
@@ -157,7 +163,12 @@ impl Supervisor<'_> {
     /// Puts a spare in the place of `node`, with the same contents.
     fn move_into_spare(&mut self, node: &Node, entry: &Entry) -> io::Result<()> {
         let metadata = &node.metadata;
-        let staged = entry.beside(format!(".belay-{}", metadata.ino()))?;
+        let staged = entry.staged_for(node)?;
+        // What is in use must keep its inode, or later writes to it would be lost.
+        if descendants::hold(node) {
+            self.denials.note(Denial::OutOfSpares, entry.folder().display());
+            return Ok(());
+        }
         if !self.place_spare(&staged, metadata.is_dir()) {
             return Ok(());
         }
@@ -171,10 +182,7 @@ impl Supervisor<'_> {
             move_entries(&spare, node)?;
             return fs::remove_dir(staged.handle());
         }
-        let times =
-            [metadata.atime(), metadata.atime_nsec(), metadata.mtime(), metadata.mtime_nsec()];
-        files::set_times(&spare.handle(), &times)?;
-        fs::set_permissions(spare.handle(), metadata.permissions())
+        copy_attributes(metadata, &spare)
     }
 
     /// False when the entry needs no spare, or none can be had.
@@ -204,6 +212,12 @@ impl Supervisor<'_> {
 pub fn make_new(spare: &Node, mode: u32) -> io::Result<()> {
     files::set_times(&spare.handle(), &files::NOW)?;
     fs::set_permissions(spare.handle(), Permissions::from_mode(mode))
+}
+
+pub fn copy_attributes(from: &fs::Metadata, to: &Node) -> io::Result<()> {
+    let times = [from.atime(), from.atime_nsec(), from.mtime(), from.mtime_nsec()];
+    files::set_times(&to.handle(), &times)?;
+    fs::set_permissions(to.handle(), from.permissions())
 }
 
 fn move_entries(from: &Node, to: &Node) -> io::Result<()> {

@@ -106,22 +106,33 @@ impl Supervisor<'_> {
             return Ok(Reply::Resume);
         }
         self.permit_in_place(&node, &path)?;
+        self.permit_content(&path)?;
         let open = move || node.open(flags & USE).map(|file| give(file, flags));
         if kind.is_fifo() { Ok(Reply::Later(Box::new(open))) } else { open() }
     }
 
     fn create(&mut self, call: &Call, entry: &Entry, flags: i32, mode: u32) -> io::Result<File> {
         self.permit(&entry.path, false)?;
-        let (mode, umask) = (mode & 0o777, call.adopt_umask()?);
-        let file = if self.place_spare(entry, false) {
-            let spare = entry.find()?;
-            let file = spare.open(flags & USE)?;
-            super::names::make_new(&spare, mode & !umask)?;
-            file
-        } else {
-            files::open(None, &entry.handle(), flags & USE | O_CREAT | O_EXCL, mode, 0)?
-        };
+        // libgit2 starts a repository with an empty config, which it never writes in place.
+        let flags = if self.permit_content(&entry.path).is_ok() { flags & USE } else { O_RDONLY };
+        let file = self.new_file(entry, flags, mode & 0o777, call.adopt_umask()?)?;
+        self.note_if_lock(entry)?;
         self.claim(entry);
         Ok(file)
+    }
+
+    pub(super) fn new_file(
+        &mut self,
+        entry: &Entry,
+        flags: i32,
+        mode: u32,
+        umask: u32,
+    ) -> io::Result<File> {
+        if !self.place_spare(entry, false) {
+            return files::open(None, &entry.handle(), flags | O_CREAT | O_EXCL, mode, 0);
+        }
+        let spare = entry.find()?;
+        let file = spare.open(flags)?;
+        super::names::make_new(&spare, mode & !umask).map(|()| file)
     }
 }
