@@ -187,6 +187,20 @@ def set_affinity(pid):
     os.sched_setaffinity(int(pid), os.sched_getaffinity(0))
 
 
+def hop(seconds):
+    """Keeps moving to a new process in a new session, and leaves a file if nothing stops that."""
+    late, end = os.open("late", os.O_WRONLY | os.O_CREAT), time.monotonic() + int(seconds)
+    if os.fork():
+        time.sleep(0.3)
+        return
+    while time.monotonic() < end:
+        with contextlib.suppress(OSError):
+            os.setsid()
+        if os.fork():
+            os._exit(0)
+    os.write(late, b"alive")
+
+
 def io_uring():
     checked(LIBC.syscall(425, 1, ctypes.create_string_buffer(120)))
 

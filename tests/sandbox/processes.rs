@@ -160,3 +160,15 @@ fn nothing_outlives_a_supervisor_that_ran_out_of_descriptors() {
         assert!(all_have_ended(&site));
     }
 }
+
+#[test]
+fn a_command_cannot_outrun_its_end_by_changing_sessions() {
+    for mut site in world::both().into_iter().filter(|it| !it.in_container).map(Site::new) {
+        // With late signals, the command is as far ahead as on a machine with idle processors.
+        let slowed =
+            "strace -fqq -bexecve -o/dev/null -etrace=kill -einject=kill:delay_enter=200ms";
+        site.wrapper = slowed.split(' ').map(String::from).collect();
+        site.succeeds("probe hop 30");
+        assert_eq!(site.read("late"), "");
+    }
+}

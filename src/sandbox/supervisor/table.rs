@@ -4,7 +4,7 @@ use libc::*;
 
 use super::attributes::Clock;
 use super::call::Call;
-use super::{Answer, Supervisor, errno};
+use super::{Answer, Reply, Supervisor, errno};
 use crate::sandbox::confinement::Cell;
 use crate::sandbox::filter::Action::{Allow, Fail, Supervise};
 use crate::sandbox::filter::{Rule, has_any, has_none, is, is_not, rule};
@@ -39,6 +39,9 @@ const ALWAYS: &[(c_long, Handler)] = &[
     (SYS_bind, |s, c| s.bind(c)),
     (SYS_listen, |s, c| s.listen(c)),
     (SYS_connect, |s, c| s.connect(c)),
+    // Once nothing answers these, no process can leave its group, and a group is killed at a stroke.
+    (SYS_setsid, |_, _| Ok(Reply::Resume)),
+    (SYS_setpgid, |_, _| Ok(Reply::Resume)),
 ];
 
 /// The same, in the older forms that aarch64 never had.
