@@ -119,7 +119,7 @@ impl History {
             None => "is not pending",
         };
         let error = Exit::Denied.error(format!("approval {id} {problem}"));
-        Err(error.hint("`belay approvals` lists what waits. `belay chat -c` asks the model again."))
+        Err(error.hint("`belay approvals` lists what waits. `belay chat -c go on` asks again."))
     }
 }
 

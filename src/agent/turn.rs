@@ -134,7 +134,7 @@ impl<'a> Turn<'a> {
             }
             Stop::CutOff => {
                 let error = Exit::Failure.error("the model's reply was cut off");
-                Err(error.hint("Raise max_output_tokens, or ask it to go on with `belay chat -c`."))
+                Err(error.hint("Raise max_output_tokens, or run `belay chat -c go on`."))
             }
             Stop::Blocked => Err(Exit::Denied.error("the provider blocked the model's reply")),
         }

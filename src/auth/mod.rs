@@ -122,7 +122,13 @@ impl<'a> Access<'a> {
     }
 
     pub fn no_key(&self) -> Error {
-        Exit::Auth.error(format!("there is no key for {}", self.url.origin())).hint(SIGN_IN)
+        let optional = if self.needs_key() {
+            ""
+        } else {
+            "\nA local server often needs none: `belay doctor` tells."
+        };
+        let error = Exit::Auth.error(format!("there is no key for {}", self.url.origin()));
+        error.hint(format!("{SIGN_IN}{optional}"))
     }
 
     /// The first of BELAY_API_KEY, `key_command`, the stored key and the vendor's own variable.

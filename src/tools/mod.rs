@@ -146,7 +146,7 @@ fn card<const N: usize>(title: &str, fields: [(&str, String); N], body: String) 
 fn refuse_mask(text: &str) -> Result<()> {
     if redact::contains_mask(text) {
         let problem = format!("not done: that could put {MASK} in place of a real value");
-        let hint = "That mask stands for a hidden value. Use edit_file on the text around it.";
+        let hint = "It stands for a hidden value. Leave it out, and edit only the text around it.";
         return Err(Exit::Failure.error(problem).hint(hint));
     }
     Ok(())
