@@ -16,7 +16,7 @@ from server import Step
 ECHOES = [f"echo step-{number}" for number in range(50)]
 WRITES = [f"touch made-{number}" for number in range(50)]
 SANDBOXES = ["namespaces", "landlock"]
-PATTERNS = ["fn from_utf8", r"unsafe impl\b.*Send", "(?i)overflow_error", r"\d{5}_u64|TCP_CORK"]
+PATTERNS = ["fn from_utf8", r"unsafe impl\b.*Send", "(?i)invalid_length", r"\d{5}_u64|TCP_CORK"]
 
 
 def row(name: str, ours: float, other: str, theirs: float, unit: str = "ms") -> None:
@@ -52,7 +52,7 @@ def small(base: Path) -> None:
     reads: list[Step] = [("read_file", {"path": path, "limit": n + 1}) for n in range(50)]
     row("`read_file`", step_of(project, reads), "bare spawn", spawn)
     writes: list[Step] = [("write_file", {"path": path, "content": f"{n}\n"}) for n in range(50)]
-    rewrite = median_of(lambda: project.belay([reads[0], *writes]).step)
+    rewrite = median_of(lambda: project.belay([reads[-1], *writes]).step)
     row("`write_file`, synced to disk", rewrite, "bare spawn", spawn)
     streamed = median_of(lambda: project.belay(["Some *words* to show.\n" * 48_000]).whole)
     row("A 1 MB reply", streamed, "a short one", median_of(lambda: project.belay([]).whole))
