@@ -2,6 +2,7 @@
 //! nothing that reorders text, so no two pieces can join into a sequence.
 
 use super::width::is_mark;
+use crate::format::is_active;
 
 /// Longer control sequences are shown rather than dropped, so that they cannot hide text.
 const LONGEST_SEQUENCE: usize = 64;
@@ -71,13 +72,6 @@ pub(super) fn spell_controls(text: &str) -> String {
         }
     }
     inert
-}
-
-/// Whether a terminal would act on the character: C0 and C1 controls, bidi marks, line separators.
-fn is_active(character: char) -> bool {
-    character.is_control() && !matches!(character, '\n' | '\t')
-        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}')
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
 }
 
 /// Whether a reader could miss the character, or take it for a space.

@@ -4,7 +4,8 @@ use belay::format::json::{self, Value};
 use crate::support::Random;
 
 fn random_value(random: &mut Random, depth: usize) -> Value {
-    let pieces = ["a", "\"", "\\", "\n", "\0", "é", "😀", "\u{2028}", "\u{202e}", "\u{9b}", "/"];
+    let pieces =
+        ["a", "\"", "\\", "\n", "\0", "é", "😀", "\u{2028}", "\u{202e}", "\u{9b}", "\u{206f}", "/"];
     match random.below(if depth == 0 { 4 } else { 6 }) {
         0 => Value::Null,
         1 => random.one_in(2).into(),
@@ -25,7 +26,10 @@ fn what_is_written_reads_back_and_is_inert() {
     for _ in 0..2000 {
         let value = random_value(&mut random, 4);
         let text = value.to_string();
-        assert!(!text.contains(['\n', '\0', '\u{2028}', '\u{202e}', '\u{9b}']), "{text:?}");
+        assert!(
+            !text.contains(['\n', '\0', '\u{2028}', '\u{202e}', '\u{9b}', '\u{206f}']),
+            "{text:?}"
+        );
         assert_eq!(json::parse(&text), Ok(value));
     }
 }

@@ -4,6 +4,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::Value;
+use crate::format::is_active;
 
 impl Display for Value {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -54,7 +55,5 @@ fn write_string(text: &str, out: &mut Formatter) -> fmt::Result {
 }
 
 fn needs_escape(character: char) -> bool {
-    matches!(character, '"' | '\\' | '\0'..='\x1f' | '\x7f'..='\u{9f}')
-        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}')
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    matches!(character, '"' | '\\' | '\n' | '\t') || is_active(character)
 }
