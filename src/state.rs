@@ -8,7 +8,7 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsE
 use std::path::{Path, PathBuf};
 
 use crate::digest::{random_hex, sha256_hex};
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Error, Exit, Result};
 use crate::format::json::Value;
 use crate::sys::{self, fs::if_present};
 
@@ -25,7 +25,7 @@ impl State {
         let root = path_variable("BELAY_STATE_DIR")
             .or_else(|| Some(xdg_folder("XDG_STATE_HOME", ".local/state")?.join("belay")))
             .ok_or_else(|| Exit::Usage.error("HOME is not an absolute path").hint(MOVE_IT))?;
-        Self::at(&root).map_err(|error| error.hint(MOVE_IT))
+        Self::at(&root).map_err(unwritable)
     }
 
     pub fn at(root: &Path) -> Result<Self> {
@@ -50,7 +50,7 @@ impl State {
     /// A folder shared by all projects, made if needed.
     pub fn folder(&self, name: impl AsRef<Path>) -> Result<PathBuf> {
         let folder = self.root.join(name);
-        make_private_folder(&folder)?;
+        make_private_folder(&folder).map_err(unwritable)?;
         Ok(folder)
     }
 
@@ -59,6 +59,11 @@ impl State {
         let key = sha256_hex(project.as_os_str().as_bytes());
         self.folder(Path::new("projects").join(&key[..32]).join(name))
     }
+}
+
+/// Adds the next step to a failure to write in the state folder.
+pub fn unwritable(error: Error) -> Error {
+    error.hint(MOVE_IT)
 }
 
 /// A variable's value as a path. An empty one counts as unset.
@@ -121,7 +126,8 @@ pub fn refuse_newer(record: &Value, known: u64, path: &Path) -> Result<()> {
 /// Waits until no other belay holds the lock at `path`. Dropping the file releases it.
 pub fn lock(path: &Path) -> Result<File> {
     let step = format_args!("lock {}", path.display());
-    let file = private_file().append(true).create(true).open(path).cannot(step)?;
+    let file =
+        private_file().append(true).create(true).open(path).cannot(step).map_err(unwritable)?;
     file.lock().cannot(step)?;
     Ok(file)
 }

@@ -195,8 +195,12 @@ impl Store {
             }),
         };
         let stored = Stored { origin: origin.clone(), terms, kept };
-        self.path.parent().map(state::make_private_folder).transpose()?;
-        state::write_private(&self.path, stored.encode())?;
+        self.path
+            .parent()
+            .map(state::make_private_folder)
+            .transpose()
+            .map_err(state::unwritable)?;
+        state::write_private(&self.path, stored.encode()).map_err(state::unwritable)?;
         if let Err(error) = clear_keychain(old) {
             term::warn(&error.message);
         }

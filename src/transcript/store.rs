@@ -77,7 +77,8 @@ impl Chats {
     pub(super) fn create(&self) -> Result<(Chat, File)> {
         let chat = self.named(&random_hex::<5>()?);
         let file = private_file().append(true).create_new(true).open(&chat.path);
-        let file = file.cannot(format_args!("make {}", chat.path.display()))?;
+        let file =
+            file.cannot(format_args!("make {}", chat.path.display())).map_err(state::unwritable)?;
         Ok((chat, file))
     }
 
@@ -150,7 +151,7 @@ impl Chat {
 
     pub(super) fn open_to_append(&self) -> Result<File> {
         let file = private_file().append(true).open(&self.path);
-        file.cannot(format_args!("open {}", self.path.display()))
+        file.cannot(format_args!("open {}", self.path.display())).map_err(state::unwritable)
     }
 
     pub(super) fn write_head(&self, chain: &Chain, is_waiting: bool) -> Result<()> {

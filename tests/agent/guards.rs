@@ -241,3 +241,19 @@ fn a_mode_that_asks_less_writes_nothing_if_its_sandbox_cannot_start() {
     assert!(run.code != 0 && model.request_count() <= 1, "{run:?}");
     assert!(!scratch.path("made").exists());
 }
+
+#[test]
+fn a_state_folder_that_cannot_be_written_comes_with_the_next_step() {
+    let (scratch, model) = (Scratch::new(), Model::start([]));
+    if scratch.command("unshare").args(["-rm", "true"]).run().code != 0 {
+        return crate::support::skip("it needs a mount namespace");
+    }
+    scratch.chat(&model, &[]).expect_code(0);
+    let read_only = r#"mount --bind -o ro "$BELAY_STATE_DIR" "$BELAY_STATE_DIR" && exec "$@""#;
+    for arguments in ["chat go", "chat -c go", "trust add make"] {
+        let mut belay = scratch.command("unshare");
+        belay.args(["-rm", "sh", "-c", read_only, "sh"]).arg(crate::support::binary());
+        let run = belay.args(arguments.split(' ')).using(&model).run().expect_code(1);
+        assert_contains(&run.stderr, "Set BELAY_STATE_DIR");
+    }
+}
