@@ -4,7 +4,7 @@
 use std::net::TcpStream;
 use std::os::fd::AsFd;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -183,7 +183,7 @@ impl Relay<'_> {
     }
 
     fn books(&self) -> MutexGuard<'_, Books> {
-        self.books.lock().unwrap_or_else(PoisonError::into_inner)
+        crate::threads::lock(&self.books)
     }
 }
 
@@ -199,17 +199,26 @@ impl Books {
     }
 }
 
-/// `None` if either side broke off.
+/// `None` if either side broke off. Whole lines are passed on, so that the key can be masked in
+/// them: an error in mid-stream may quote it. The meter refuses a line that never ends.
 fn pass(response: &mut Response, stream: &TcpStream, meter: &mut Meter) -> Option<()> {
-    let mut buffer = [0; 16 << 10];
+    let (mut buffer, mut held) = ([0; 16 << 10], Vec::new());
     loop {
         response.set_deadline(Instant::now() + SERVER_PATIENCE);
         let length = response.read(&mut buffer).ok()?;
+        let fresh = &buffer[..length];
+        meter.feed(fresh).ok()?;
+        let line_end = fresh.iter().rposition(|byte| b"\r\n".contains(byte));
+        let (whole, rest) = fresh.split_at(line_end.map_or(0, |at| at + 1));
+        held.extend(whole);
+        if !held.is_empty() && (line_end.is_some() || length == 0) {
+            http::chunk(stream, redact::keys(&String::from_utf8_lossy(&held)).as_bytes()).ok()?;
+            held.clear();
+        }
+        held.extend(rest);
         if length == 0 {
             return Some(());
         }
-        meter.feed(&buffer[..length]).ok()?;
-        http::chunk(stream, &buffer[..length]).ok()?;
     }
 }
 

@@ -1,7 +1,9 @@
 //! `belay run`, with stand-ins for the runners.
 
+use std::io::Write;
 use std::process::Command;
 
+use crate::support::http::response;
 use crate::support::pty::Pty;
 use crate::support::scratch::{KEY, write};
 use crate::support::{Model, Run, Scratch, Step, assert_contains, assert_lacks, have, wait_until};
@@ -60,12 +62,20 @@ fn other_endpoints_and_server_tools_never_reach_the_provider() {
 
 #[test]
 fn a_key_that_the_server_quotes_is_masked() {
-    let model = Model::start([Step::status(401, &[], format!("bad key {KEY}"))]);
-    let scratch = project();
-    install_runner(&scratch, "ask /v1/messages > said");
-    run(&scratch, &model, &["claude"]).run().expect_code(0);
-    assert_contains(&scratch.read("said"), "bad key");
-    assert_lacks(&scratch.read("said"), KEY);
+    let in_pieces = Step::custom(|_, stream| {
+        let reply = response(200, &[], format!("data: bad key {KEY}\n\nand {KEY} at the end"));
+        reply.iter().try_for_each(|byte| {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            stream.write_all(&[*byte])
+        })
+    });
+    for step in [Step::status(401, &[], format!("bad key {KEY} at the end")), in_pieces] {
+        let scratch = project();
+        install_runner(&scratch, "ask /v1/messages > said");
+        run(&scratch, &Model::start([step]), &["claude"]).run().expect_code(0);
+        ["bad key", "at the end"].iter().for_each(|it| assert_contains(&scratch.read("said"), it));
+        assert_lacks(&scratch.read("said"), KEY);
+    }
 }
 
 #[test]
