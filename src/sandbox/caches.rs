@@ -2,13 +2,14 @@
 //! outside. Commands use them until one of them downloads something, and private ones from then on.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use super::environment::Variables;
 use super::node::Node;
+use crate::sys::fs::paths_in;
 
 const MAX_LOCK_BYTES: u64 = 8 << 20;
 
@@ -26,13 +27,9 @@ pub fn choose(variables: &mut Variables, home: &Path, cwd: &Path, is_online: boo
     }
 }
 
-fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
 fn has_own_crates(cargo: &Path) -> bool {
-    let crates = entries(cargo.join("registry/src")).flat_map(entries);
-    crates.chain(entries(cargo.join("git/checkouts"))).any(|path| !path.is_symlink())
+    let crates = paths_in(&cargo.join("registry/src")).flat_map(|it| paths_in(&it));
+    crates.chain(paths_in(&cargo.join("git/checkouts"))).any(|path| !path.is_symlink())
 }
 
 /// Links what the nearest `Cargo.lock` needs from the user's cache into the private one.
@@ -51,7 +48,7 @@ fn lend_crates(users: &Path, home: &Path, cwd: &Path) -> io::Result<()> {
     lend(users.join("config.toml"), link);
     let packages =
         cwd.ancestors().find_map(|it| read_lock(&it.join("Cargo.lock"))).unwrap_or_default();
-    for index in entries(users.join("registry/index")).filter(|_| !packages.is_empty()) {
+    for index in paths_in(&users.join("registry/index")).filter(|_| !packages.is_empty()) {
         let registry = index.file_name().unwrap_or_default();
         let [archives, sources] =
             ["cache", "src"].map(|it| users.join("registry").join(it).join(registry));
@@ -62,7 +59,7 @@ fn lend_crates(users: &Path, home: &Path, cwd: &Path) -> io::Result<()> {
             lend(index.join(".cache").join(index_path(&name.to_lowercase())), copy);
         }
     }
-    for repository in ["git/db", "git/checkouts"].iter().flat_map(|it| entries(users.join(it))) {
+    for repository in ["git/db", "git/checkouts"].iter().flat_map(|it| paths_in(&users.join(it))) {
         lend(repository, link);
     }
     Ok(())

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use super::node::{Node, inode};
 use crate::sys::confine::process::{self, Pid, Reaped};
+use crate::sys::fs::paths_in;
 
 #[derive(Clone, Copy)]
 pub struct Process {
@@ -34,8 +35,8 @@ fn own_id() -> Pid {
 
 /// Parents come before their children.
 pub fn all() -> Vec<Process> {
-    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let ids =
+        paths_in("/proc".as_ref()).filter_map(|path| path.file_name()?.to_str()?.parse().ok());
     let mut children: HashMap<Pid, Vec<Process>> = HashMap::new();
     for process in ids.filter_map(Process::read) {
         children.entry(process.parent).or_default().push(process);
@@ -53,8 +54,8 @@ pub fn hold(node: &Node) -> bool {
     let is_it =
         |link: PathBuf| fs::metadata(link).is_ok_and(|it| inode(&it) == inode(&node.metadata));
     all().iter().any(|Process { id, .. }| {
-        let open = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
-        open.map(|entry| entry.path()).chain([format!("/proc/{id}/cwd").into()]).any(is_it)
+        let open = paths_in(format!("/proc/{id}/fd").as_ref());
+        open.chain([format!("/proc/{id}/cwd").into()]).any(is_it)
     })
 }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::node::inode;
 use crate::digest::sha256_hex;
+use crate::sys::fs::paths_in;
 
 pub struct Ledger {
     marks: PathBuf,
@@ -56,7 +57,6 @@ impl Ledger {
 
     /// Forgets the entries that have gone, and returns the rest.
     pub fn claimed(&self) -> Vec<PathBuf> {
-        let claims = fs::read_dir(&self.claims).into_iter().flatten().flatten();
         let current = |claim: PathBuf| {
             let path = fs::read_link(&claim).ok()?;
             if self.claim_of(&path).is_ok_and(|current| current == claim) {
@@ -65,6 +65,6 @@ impl Ledger {
             let _ = fs::remove_file(claim);
             None
         };
-        claims.map(|entry| entry.path()).filter_map(current).collect()
+        paths_in(&self.claims).filter_map(current).collect()
     }
 }

@@ -223,10 +223,11 @@ impl Rights {
     fn is_users_lock(&self, path: &Path, relative: &Path) -> bool {
         git::guarded(relative) == Some(Guarded::Lock)
             && fs::symlink_metadata(path).is_ok()
-            && !self.is_own_lock(path)
+            && !self.is_own(path)
     }
 
-    pub fn is_own_lock(&self, path: &Path) -> bool {
+    /// Whether a command made it, and the supervisor took note.
+    pub fn is_own(&self, path: &Path) -> bool {
         fs::symlink_metadata(path).is_ok_and(|it| self.scratch.ledger.is_marked(&file_key(&it)))
     }
 
@@ -251,9 +252,7 @@ impl Rights {
     }
 
     pub fn is_own_repository(&self, git_folder: &Path) -> bool {
-        let is_marked =
-            |it: fs::Metadata| it.is_dir() && self.scratch.ledger.is_marked(&file_key(&it));
-        git_folder.ends_with(".git") && fs::symlink_metadata(git_folder).is_ok_and(is_marked)
+        git_folder.ends_with(".git") && git_folder.is_dir() && self.is_own(git_folder)
     }
 
     fn is_claimed(&self, path: &Path) -> bool {

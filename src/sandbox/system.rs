@@ -1,11 +1,13 @@
 //! What commands can read outside the project. A final `*` matches any ending.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::environment::{NAMING_PATHS, Variables, matches};
 use crate::state::path_variable;
+use crate::sys::fs::paths_in;
 
 /// What a prefix such as `/usr` holds for running and building programs. Not `src` or `etc`.
 #[rustfmt::skip]
@@ -121,17 +123,15 @@ pub fn search_path() -> impl Iterator<Item = PathBuf> {
     folders.into_iter().filter(|folder| folder.is_absolute())
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten()
-}
-
 fn parts_of(folder: &Path, parts: &[&str]) -> Vec<PathBuf> {
     let (patterns, names): (Vec<&str>, Vec<&str>) = parts.iter().partition(|it| it.contains('*'));
     let mut found: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
     if !patterns.is_empty() {
         let is_listed = |name: &str| patterns.iter().any(|pattern| matches(pattern, name));
-        let listed = entries(folder).filter(|it| it.file_name().to_str().is_some_and(is_listed));
-        found.extend(listed.map(|entry| entry.path()));
+        found.extend(
+            paths_in(folder)
+                .filter(|it| it.file_name().and_then(OsStr::to_str).is_some_and(is_listed)),
+        );
     }
     found
 }
@@ -143,8 +143,7 @@ fn programs_in(folder: &Path, home: Option<&Path>) -> Vec<PathBuf> {
     else {
         // It may be a project's root, so only the programs themselves.
         let is_program = |it: fs::Metadata| it.is_file() && it.permissions().mode() & 0o111 != 0;
-        let programs = entries(folder).filter(|entry| entry.metadata().is_ok_and(is_program));
-        return programs.map(|entry| entry.path()).collect();
+        return paths_in(folder).filter(|it| it.symlink_metadata().is_ok_and(is_program)).collect();
     };
     let is_listed = SYSTEM.iter().any(|(listed, _)| prefix == Path::new(listed));
     // These two hold data of every kind.

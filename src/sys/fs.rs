@@ -10,7 +10,7 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
-use super::{c_string, check, owned};
+use super::{c_string, check};
 
 /// An open folder. A `path` argument may have several parts; a `name` must have one.
 #[derive(Debug)]
@@ -85,14 +85,9 @@ impl Dir {
     }
 
     fn open_beneath(&self, path: &Path, flags: i32, mode: u32) -> io::Result<File> {
-        let path = c_string(if path.as_os_str().is_empty() { Path::new(".") } else { path })?;
+        let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
         let resolve = libc::RESOLVE_BENEATH | libc::RESOLVE_NO_SYMLINKS;
-        let how: [u64; 3] = [(flags | libc::O_CLOEXEC).unsigned_abs().into(), mode.into(), resolve];
-        // SAFETY: `path` ends in NUL, and `how` has the layout and the given size of `open_how`.
-        let opened = unsafe {
-            libc::syscall(libc::SYS_openat2, self.fd(), path.as_ptr(), &how, size_of_val(&how))
-        };
-        owned(opened).map(File::from)
+        super::confine::files::open(Some(self.as_fd()), path, flags, mode, resolve)
     }
 
     /// All entries but `.` and `..`, in no order. It reads on from where the last call ended, so
@@ -196,6 +191,11 @@ impl AsFd for Dir {
 
 fn stat(open: &impl AsFd) -> io::Result<Stat> {
     stat_at(open.as_fd(), c"", libc::AT_EMPTY_PATH)
+}
+
+/// Nothing for a path that cannot be listed.
+pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// Turns "no such file", also when a part of the path is no folder, into `None`.

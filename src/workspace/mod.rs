@@ -29,16 +29,11 @@ pub use tree::{Limits, Summary, Tree};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Opens a settings file, through symlinks as git would. A FIFO in its place does not block.
 fn open_without_blocking(path: &Path) -> io::Result<File> {
     File::options().read(true).custom_flags(libc::O_NONBLOCK | libc::O_NOCTTY).open(path)
-}
-
-/// Nothing for a path that cannot be listed.
-fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {

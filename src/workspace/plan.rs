@@ -187,22 +187,28 @@ pub(super) fn make(store: &Store, roots: &Roots, steps: BTreeSet<u64>, edits: Ed
         let is_folder = from.is_folder() || to.is_folder();
         let is_secret =
             !git::is_inside(path) && rules.classify(path, is_folder) == PathClass::Secret;
-        match (from, to) {
-            _ if is_secret => plan.unsaved.push(path.into()),
-            (_, Version::Build | Version::Secret | Version::Special | Version::Unsaved { .. })
-            | (Version::Secret, _)
-            | (Version::Unsaved { .. }, Version::Absent)
-            | (Version::Build, Version::Absent | Version::File { .. } | Version::Symlink { .. }) => {
-                plan.unsaved.push(path.into());
-            }
-            _ if is_edited || !plan.has_folder_for(store, path, to) => {
-                plan.edited.push(path.into())
-            }
-            _ => plan.reverts.push(Revert { path: path.into(), from, to }),
+        if is_secret || !can_revert(from, to) {
+            plan.unsaved.push(path.into());
+        } else if is_edited || !plan.has_folder_for(store, path, to) {
+            plan.edited.push(path.into());
+        } else {
+            plan.reverts.push(Revert { path: path.into(), from, to });
         }
     }
     plan.keep_folders_in_use(store);
     plan
+}
+
+fn can_revert(from: Version, to: Version) -> bool {
+    use Version::{Absent, Build, Secret, Special, Unsaved};
+    match (from, to) {
+        // The store does not hold what was there.
+        (_, Build | Secret | Special | Unsaved { .. }) => false,
+        // Nor what is there now, which must not be deleted.
+        (Secret, _) | (Unsaved { .. }, Absent) => false,
+        (Build, _) => to.is_folder(),
+        _ => true,
+    }
 }
 
 impl Plan {

@@ -9,13 +9,14 @@ use super::open::give;
 use super::{Answer, Supervisor, errno};
 use crate::sandbox::descendants;
 use crate::sandbox::node::{Node, inode};
+use crate::sys::fs::paths_in;
 
 impl Supervisor<'_> {
     /// `node` was found first. If its number has passed to a new pty since, opening it fails.
     pub(super) fn open_terminal(&mut self, node: &Node, path: &Path, flags: i32) -> Answer {
         let holds_other_end = |process: &descendants::Process| {
-            let held = fs::read_dir(format!("/proc/{}/fdinfo", process.id));
-            held.into_iter().flatten().flatten().any(|fd| peer(&fd.path()).as_deref() == Some(path))
+            let held = format!("/proc/{}/fdinfo", process.id);
+            paths_in(held.as_ref()).any(|fd| peer(&fd).as_deref() == Some(path))
         };
         let is_own = self.own_terminal == Some(inode(&node.metadata));
         if !is_own && !descendants::all().iter().any(holds_other_end) {

@@ -57,7 +57,7 @@ impl Supervisor<'_> {
                 Guarded::Index => index::stays_inside(&content, hash_of(to.folder())),
                 Guarded::Config => git::is_plain_config(&content),
                 // A hook of `git commit -a` replaces the lock, which the user's git then cannot hold.
-                Guarded::Lock => self.rights.is_own_lock(&to.path),
+                Guarded::Lock => self.rights.is_own(&to.path),
             };
             if !is_harmless {
                 return Err(self.deny(Denial::Unvetted, &to.path));

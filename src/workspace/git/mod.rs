@@ -10,8 +10,9 @@ use std::io::{self, BufReader};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
-use super::{open_without_blocking, paths_in, read_up_to};
+use super::{open_without_blocking, read_up_to};
 use crate::state::{path_variable, xdg_folder};
+use crate::sys::fs::paths_in;
 
 const MAX_CONFIG: u64 = 4 << 20;
 const MAX_INCLUDES: usize = 1000;

@@ -9,10 +9,10 @@ use std::sync::Arc;
 use super::secrets::{self, Secrets};
 use super::{Index, Inode};
 use crate::policy::PathClass;
-use crate::sys::fs::Kind;
+use crate::sys::fs::{Kind, paths_in};
 use crate::workspace::gate::{MAX_SYMLINKS, stricter};
 use crate::workspace::git::{self, Repository};
-use crate::workspace::{Protected, Rules, paths_in};
+use crate::workspace::{Protected, Rules};
 
 /// For `core.hooksPath = .`, where the hooks' folder cannot be protected whole.
 #[rustfmt::skip]

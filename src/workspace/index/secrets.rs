@@ -10,11 +10,11 @@ use super::{Inode, Note};
 use crate::policy::{PathClass, PathRules};
 use crate::redact;
 use crate::state::path_variable;
-use crate::sys::fs::Kind;
+use crate::sys::fs::{Kind, paths_in};
 use crate::workspace::gate::split;
 use crate::workspace::git::{self, Repository};
 use crate::workspace::roots::Roots;
-use crate::workspace::{Project, paths_in, read_up_to};
+use crate::workspace::{Project, read_up_to};
 
 const LARGEST_LEARNED: u64 = 256 << 10;
 const MOST_LEARNED: usize = 1000;
