@@ -53,6 +53,7 @@ fn checkpoint(call: &Invocation) -> Result<Option<u64>> {
 
 fn diff(call: &Invocation) -> Result<u8> {
     let (since, mut files, mut any) = (checkpoint(call)?, Vec::new(), false);
+    let mut inexact = None;
     open(call)?.diff(since, &mut |FileDiff { path, before, after, text }| {
         any = true;
         let change = match (before.is_file(), after.is_file()) {
@@ -62,7 +63,8 @@ fn diff(call: &Invocation) -> Result<u8> {
         };
         match call.machine_output() {
             true => files.push(json! { "path": spell(path), "change": change, "diff": text }),
-            false => term::print(&term::diff(&text)),
+            false if term::print_diff(&text) => {}
+            false => inexact = Some(spell(path)),
         }
     })?;
     if call.machine_output() {
@@ -70,7 +72,9 @@ fn diff(call: &Invocation) -> Result<u8> {
     } else if !any {
         term::note(&"No changes by the agent to show.".into());
     }
-    Ok(0)
+    let Some(path) = inexact else { return Ok(0) };
+    let problem = format!("the patch is not exact: {path} has a secret or a control character");
+    Err(Exit::Failure.error(problem).hint("Read it, but do not apply it. `git diff` is exact."))
 }
 
 fn list(call: &Invocation) -> Result<u8> {

@@ -93,3 +93,15 @@ fn the_command_in_a_hint_can_be_run_as_it_stands() {
     let words: Vec<_> = stderr.split('`').nth(1).unwrap().split(' ').skip(1).collect();
     assert_eq!(scratch.belay(&words).using(&model).run().expect_code(0).stdout, "done\n");
 }
+
+#[test]
+fn a_patch_keeps_crlf_and_fails_if_it_is_not_exact() {
+    let scratch = Scratch::with_files(&[("notes", "a\r\nb\r\n")]);
+    let turn = |step| scratch.chat(&Model::start([step]), &["--mode", "trusted"]).expect_code(0);
+    turn(Step::command("sed -i s/a/c/ notes"));
+    let patch = scratch.belay(&["diff"]).run().expect_code(0).stdout;
+    scratch.command("git").args(["apply", "-R"]).run_with_input(patch).expect_code(0);
+    assert_eq!(std::fs::read(scratch.path("notes")).unwrap(), b"a\r\nb\r\n");
+    turn(Step::call("write_file", json! { "path": "red", "content": "\x1b[31m\rx\n" }));
+    assert_contains(&scratch.belay(&["diff"]).run().expect_code(1).stdout, "+␛[31m␍x\n");
+}
