@@ -49,9 +49,10 @@ pub(super) struct Net {
 }
 
 impl Revert {
-    /// Whether it is in a git folder, and is neither a ref nor the index.
+    /// Whether it is in a git folder, and is nothing that a person would know by its name.
     pub fn is_git_detail(&self) -> bool {
-        git::is_inside(&self.path) && !git::is_ref(&self.path) && !git::is_index(&self.path)
+        let known = [git::is_ref, git::is_index, git::is_config, git::is_hook];
+        git::is_inside(&self.path) && !known.iter().any(|is_known| is_known(&self.path))
     }
 }
 

@@ -153,3 +153,13 @@ fn an_index_is_refused_if_git_could_find_a_path_in_it_that_leads_out() {
         assert!(!index::stays_inside(&forged, index::Hash::Sha1), "{at}");
     }
 }
+
+#[test]
+fn the_preview_names_settings_and_hooks_that_a_person_changed_during_an_action() {
+    let scratch = with_history();
+    let meanwhile = "git remote add origin ../x; mkdir -p .git/hooks; touch .git/hooks/pre-push";
+    Agent::start(&scratch).turn(&[meanwhile]);
+    let preview = scratch.belay(&["rewind", "--dry-run"]).run().expect_code(0).stdout;
+    assert_contains(&preview, "revert  .git/config\n");
+    assert_contains(&preview, "delete  .git/hooks/pre-push\n");
+}

@@ -179,6 +179,11 @@ pub(super) fn is_ref(path: &Path) -> bool {
     (holds_refs || is_in_refs(path)) && !is_log
 }
 
+/// For a path in a git folder.
+pub(super) fn is_hook(path: &Path) -> bool {
+    path.parent().is_some_and(|folder| folder.ends_with("hooks")) && path.extension().is_none()
+}
+
 /// Whether git never changes the file, and only refers to it: objects, reftables, shared indexes.
 pub(super) fn is_object(path: &Path) -> bool {
     let in_objects = path.iter().rev().skip(1).take(3).any(|name| name == "objects");
