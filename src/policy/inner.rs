@@ -48,7 +48,7 @@ const INTERPRETERS: &[(&str, &str, &str)] = &[
     ("ruby", "-e", "-I -r -C -E -F"),
     ("php", "-r -R -B -E", "-d -c -S -t"),
     ("lua luajit Rscript R osascript julia elixir", "-e -E --eval", "-l -f"),
-    ("fish csh tcsh nu pwsh powershell", "-c -C -e --command", ""),
+    ("fish csh tcsh nu", "-c -C -e --command", ""),
 ];
 
 const NODE_OPTIONS: &str = "-r -C --require --import --loader --input-type --conditions --env-file";
@@ -68,6 +68,7 @@ pub fn of(call: Call) -> Vec<Inner> {
         "sh" | "bash" | "dash" | "ash" | "ksh" | "mksh" | "zsh" => Vec::from_iter(shell(call)),
         "deno" if call.subcommand("").is_some_and(|it| it.is("eval")) => vec![Inner::Code],
         "git" => super::git::runs(call),
+        "pwsh" | "powershell" => Vec::from_iter(powershell(call)),
         _ => Vec::from_iter(wrapped(call).or_else(|| interpreted(call))),
     }
 }
@@ -141,6 +142,25 @@ fn interpreted(call: Call) -> Option<Inner> {
     }
     let asks_version = options.has("-V -h --version --help") || !is_python && options.has("-v");
     (!asks_version).then(|| code_source(rest, Inner::CodeOnInput))
+}
+
+/// Its options are words after one dash, in any case, and may be cut short.
+fn powershell(call: Call) -> Option<Inner> {
+    let is = |word: &Word, options: &[&str]| {
+        let typed = word.text.trim_start_matches('-').to_lowercase();
+        word.text.starts_with('-')
+            && !typed.is_empty()
+            && options.iter().any(|option| option.starts_with(&typed))
+    };
+    let is_source = |word: &Word| is(word, &["file"]) || word.text.to_lowercase().ends_with(".ps1");
+    let (own, rest) =
+        call.arguments.split_at(call.arguments.iter().take_while(|it| !is_source(it)).count());
+    if own.iter().any(|word| is(word, &["commandwithargs", "cwa", "encodedcommand", "ec"])) {
+        return Some(Inner::Code);
+    }
+    let script = rest.get(usize::from(rest.first().is_some_and(|it| is(it, &["file"])))..)?;
+    let asks_version = own.iter().any(|word| is(word, &["version", "help"]));
+    (!asks_version).then(|| code_source(script, Inner::CodeOnInput))
 }
 
 fn code_source(operands: &[Word], on_input: Inner) -> Inner {

@@ -139,6 +139,17 @@ fn a_key_that_the_server_echoes_goes_nowhere() {
 }
 
 #[test]
+fn a_token_in_the_final_reply_is_masked() {
+    let token = format!("ghp_{}", "a1B2c3D4e".repeat(4));
+    for flags in [&[][..], &["--json"]] {
+        let model = Model::start([Step::text(&format!("Use {token} here."))]);
+        let run = Scratch::new().chat(&model, flags).expect_code(0);
+        assert_contains(&run.stdout, &format!("Use {} here.", belay::redact::MASK));
+        assert_lacks(&run.stdout, &token);
+    }
+}
+
+#[test]
 fn read_only_and_no_tools_change_nothing() {
     let scratch = Scratch::with_files(&[("a", "text\n")]);
     for (flag, can_read) in [("--read-only", true), ("--no-tools", false)] {
