@@ -43,6 +43,7 @@ fn verdict(text: &str) -> Verdict {
         refused_programs: &[],
         classify: &|path, is_dir| rules.classify(path, is_dir),
         locate: &|_| Location::System,
+        is_folder: &|_| None,
     };
     policy::decide(&Action::Command { text, cwd: root, hosts: &[] }, &context).verdict
 }
