@@ -57,6 +57,7 @@ impl Settings {
         let system = System::find(&scope.project);
         let mut excluded = system::resolved([scope.state.path().into()]);
         excluded.extend(config::folder().into_iter().map(|it| it.canonicalize().unwrap_or(it)));
+        excluded.extend(system.secrets.iter().cloned());
         let plan = Plan {
             isolated: false,
             abi: abi.0,

@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::environment::{NAMING_PATHS, Variables, matches};
+use crate::policy::{PathClass, PathRules};
 use crate::state::path_variable;
 use crate::sys::fs::paths_in;
 
@@ -65,6 +66,8 @@ pub struct System {
     /// Free of symlinks, like `settings`.
     pub readable: Vec<PathBuf>,
     pub settings: Vec<PathBuf>,
+    /// What has a secret name in the user's own folders of programs, such as `~/bin/.env`.
+    pub secrets: Vec<PathBuf>,
     pub variables: Variables,
 }
 
@@ -105,7 +108,9 @@ impl System {
         readable.retain(|path| !home.iter().any(|home| home.starts_with(path)));
         readable.retain(|path| !Path::new("/tmp").starts_with(path));
         readable.dedup_by(|inner, outer| inner.starts_with(outer));
-        Self { readable, settings: resolved(settings), variables }
+        let outside = resolved(more).into_iter().filter(|folder| !folder.starts_with(project));
+        let secrets = outside.flat_map(|folder| secrets_in(&folder)).collect();
+        Self { readable, settings: resolved(settings), secrets, variables }
     }
 }
 
@@ -134,6 +139,12 @@ fn parts_of(folder: &Path, parts: &[&str]) -> Vec<PathBuf> {
         );
     }
     found
+}
+
+fn secrets_in(folder: &Path) -> Vec<PathBuf> {
+    let rules = PathRules::default();
+    let is_secret = |name: &OsStr| rules.classify(name.as_ref(), false) == PathClass::Secret;
+    paths_in(folder).filter(|path| path.file_name().is_some_and(is_secret)).collect()
 }
 
 /// What the programs in a folder of `PATH` need in order to run.

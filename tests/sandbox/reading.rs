@@ -183,3 +183,18 @@ fn keys_beside_a_program_on_the_path_cannot_be_read() {
         site.denies(&[], "cat ../app/ssl/server.key");
     }
 }
+
+#[test]
+fn a_secret_beside_the_users_programs_cannot_be_read() {
+    for world in world::both() {
+        let mut site = Site::new(world);
+        site.prepare(
+            "mkdir ../home/bin; cp /bin/true ../home/bin/tool; echo $CANARY > ../home/bin/.env",
+        );
+        let path = std::env::var("PATH").unwrap();
+        site.wrapper =
+            vec!["env".into(), format!("PATH={path}:{}", site.home.join("bin").display())];
+        site.succeeds("tool");
+        site.denies(&[], "cat ../home/bin/.env");
+    }
+}
