@@ -22,7 +22,7 @@ mod keeper;
 mod launcher;
 mod ledger;
 mod messages;
-mod mirror;
+pub mod mirror;
 mod namespaces;
 mod node;
 mod proxy;
