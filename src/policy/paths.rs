@@ -66,7 +66,21 @@ impl PathRules {
         if listed(&self.secrets) || listed(&self.ignore_file) {
             return PathClass::Secret;
         }
-        if secret_name && !listed(&self.fixtures) { PathClass::Secret } else { protection(&path) }
+        if secret_name && !listed(&self.fixtures) {
+            return PathClass::Secret;
+        }
+        // A HEAD makes its folder a bare repository, whose config git obeys when it is run there.
+        // A symlink called .hg would do the like for Mercurial.
+        let starts_repository =
+            !is_dir && (relative.ends_with("HEAD") || Path::new(&path).ends_with(".hg"));
+        match protection(&path) {
+            PathClass::Ordinary | PathClass::Ci
+                if starts_repository && !path.split('/').any(holds_dependencies) =>
+            {
+                PathClass::RunsLater
+            }
+            class => class,
+        }
     }
 }
 

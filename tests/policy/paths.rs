@@ -47,7 +47,10 @@ fn what_is_obeyed_later_is_protected() {
         .belayignore node_modules/x/.git/";
     assert_class(&rules, PathClass::Obeyed, obeyed);
     let later = ".envrc .vscode/ .vscode/tasks.json a.code-workspace .claude/settings.json .mcp.json \
-        .husky/pre-commit";
+        .husky/pre-commit .hg .hg/hgrc";
+    assert_class(&rules, PathClass::Ordinary, "HEAD/ .hg/ node_modules/x/HEAD");
+    assert_eq!(rules.classify(Path::new("src/HEAD"), false), PathClass::RunsLater);
+    assert_eq!(rules.classify(Path::new("src/head"), false), PathClass::Ordinary);
     assert_class(&rules, PathClass::RunsLater, later);
     assert_class(&rules, PathClass::Ci, ".github/workflows/a.yml .gitlab-ci.yml Jenkinsfile");
 }

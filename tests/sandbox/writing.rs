@@ -100,6 +100,9 @@ fn protected_names_cannot_be_made_or_replaced_at_any_depth() {
         ln -s .envrc dangling && echo > dangling
         mkdir .vscode
         ln -s src .vscode
+        ln -s src .hg
+        echo 'ref: refs/heads/main' > src/HEAD
+        git init -q --bare src/bare
         mkdir plain && echo > plain/tasks.json && mv plain .vscode
         mkdir -p node_modules/x && echo > node_modules/x/.envrc && mv node_modules/x x
         t=$(mktemp -d -p ${TMPDIR:-..}) && echo > $t/.envrc && probe rename $t brought
