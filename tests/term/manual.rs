@@ -67,3 +67,21 @@ fn every_command_is_listed() {
         assert_contains(page, format!("`belay {}", command.name).trim_end());
     }
 }
+
+#[test]
+fn every_link_and_source_path_in_the_docs_exists() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in pages.chain(["README.md", "SECURITY.md"].map(|name| root.join(name))) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(['#', ')']).next());
+        let links = links.map(|link| page.parent().unwrap().join(link));
+        // Other pages use such paths as examples of a user's project.
+        let is_map = page.ends_with("SECURITY.md") || page.ends_with("architecture.md");
+        let is_source =
+            |code: &&str| is_map && (code.starts_with("src/") || code.starts_with("tests/"));
+        for path in links.chain(text.split('`').filter(is_source).map(|code| root.join(code))) {
+            assert!(path.exists(), "{} names {}", page.display(), path.display());
+        }
+    }
+}
