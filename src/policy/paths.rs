@@ -71,8 +71,10 @@ impl PathRules {
         }
         // A HEAD makes its folder a bare repository, whose config git obeys when it is run there.
         // A symlink called .hg would do the like for Mercurial.
-        let starts_repository =
-            !is_dir && (relative.ends_with("HEAD") || Path::new(&path).ends_with(".hg"));
+        let starts_repository = match path.rsplit('/').next() {
+            Some("head") => !is_dir && relative.ends_with("HEAD"),
+            name => !is_dir && name == Some(".hg"),
+        };
         match protection(&path) {
             PathClass::Ordinary | PathClass::Ci
                 if starts_repository && !path.split('/').any(holds_dependencies) =>
