@@ -15,6 +15,8 @@ from server import Step
 
 ECHOES = [f"echo step-{number}" for number in range(50)]
 WRITES = [f"touch made-{number}" for number in range(50)]
+# In the folder that holds `.env`, where each new file makes the sandbox rebuild its rules.
+ADDITIONS = ["mktemp -p ."] * 50
 SANDBOXES = ["namespaces", "landlock"]
 PATTERNS = ["fn from_utf8", r"unsafe impl\b.*Send", "(?i)invalid_length", r"\d{5}_u64|TCP_CORK"]
 
@@ -43,8 +45,8 @@ def small(base: Path) -> None:
     ours = repeated(lambda: project.belay(commands(ECHOES), sample=(50,)))
     row("Start to first request", ours(lambda it: it.first_request), "bare spawn", spawn)
     for sandbox in SANDBOXES:
-        for kind, texts in [("reads", ECHOES), ("writes", WRITES)]:
-            step = step_of(project, commands(texts), "--sandbox", sandbox)
+        for kind, texts in [("reads", ECHOES), ("writes", WRITES), ("adds a file", ADDITIONS)]:
+            step = step_of(Project(base / sandbox / kind), commands(texts), "--sandbox", sandbox)
             row(f"A command that {kind}, {sandbox}", step, "bare spawn", spawn)
         once = project.typical(BELAY, "sandbox", "exec", "--sandbox", sandbox, "--", "true")
         row(f"`sandbox exec`, {sandbox}", once, "bare spawn", spawn)
