@@ -11,6 +11,7 @@ mod pending;
 mod prompts;
 mod reads;
 mod resuming;
+mod stored;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
