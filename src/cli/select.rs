@@ -57,7 +57,7 @@ fn steps(source: &str) -> Option<Vec<Step>> {
     loop {
         // Each stage of a pipe starts with a dot, which alone is the identity.
         let after_dot = rest.strip_prefix('.')?;
-        if after_dot.is_empty() || after_dot.starts_with([' ', '|']) {
+        if after_dot.chars().next().is_none_or(|next| next == '|' || next.is_whitespace()) {
             rest = after_dot;
         }
         while let Some((next, after)) = step(rest) {

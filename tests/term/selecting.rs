@@ -56,3 +56,11 @@ fn strings_print_bare_and_a_template_runs_for_each_item() {
     assert_eq!(print(["--template", "<{{.name}}>"]).stdout, "<completion>\n");
     assert_contains(&print(["--jq", ".name"]).expect_code(2).stderr, "'.[]' first");
 }
+
+#[test]
+fn any_white_space_can_follow_the_identity() {
+    let value = belay::json! { "a": 1 };
+    for source in [".\n| .a", ".\t|\t.a", "\r\n.\r\n | .a\r\n"] {
+        assert_eq!(Filter::parse(source).unwrap().apply(&value).unwrap(), [&value["a"]]);
+    }
+}
