@@ -30,5 +30,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let mut editor = Editor::with_history(vec!["earlier".into()]);
     keys.iter().for_each(|key| editor.press(key));
-    assert_eq!(editor.whole(), editor.take());
+    // A command that a paste's label hides is sent with a space before it, which makes it text.
+    let (whole, (before, after)) = (editor.whole(), editor.halves());
+    let is_hidden =
+        whole.starts_with(['!', '/']) && !format!("{before}{after}").starts_with(['!', '/']);
+    assert_eq!(editor.take(), if is_hidden { format!(" {whole}") } else { whole });
 });
