@@ -4,7 +4,7 @@
 use crate::error::{Error, Exit, Result};
 use crate::format::json::{self, Value};
 use crate::format::sse;
-use crate::provider::Usage;
+use crate::provider::{BYTES_PER_TOKEN, Usage, tokens};
 
 pub struct Api {
     /// The preset of its own vendor.
@@ -67,7 +67,6 @@ const OPAQUE: &[&str] = &[
     "parameters", "parametersjsonschema", "inputschema", "schema", "responseschema",
     "responsejsonschema", "outputschema", "input", "args", "arguments", "response",
 ];
-const BYTES_PER_TOKEN: usize = 4;
 const MAX_UNFRAMED_BYTES: usize = 8 << 20;
 
 impl Api {
@@ -201,7 +200,6 @@ impl Meter {
     fn read(&mut self, event: &Value) {
         let places = [&event["message"], &event["response"], event].map(|it| &it["usage"]);
         for usage in places.into_iter().chain([&event["usageMetadata"]]) {
-            let tokens = |count: &Value| count.as_f64().map_or(0, |count| u64::from(count as u32));
             let sum = |names: &[&str]| names.iter().map(|name| tokens(&usage[*name])).sum::<u64>();
             let cached = |details: &str| tokens(&usage[details]["cached_tokens"]);
             let (read, write) = ("cache_read_input_tokens", "cache_creation_input_tokens");

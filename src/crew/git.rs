@@ -13,6 +13,7 @@ use crate::error::{Context, Exit, Result};
 use crate::sandbox::{Kind, Launcher, Request, Streams};
 use crate::state::State;
 use crate::tools::Workbench;
+use crate::transcript::title_of;
 use crate::workspace::Project;
 
 const MAX_OUTPUT_BYTES: u64 = 512 << 20;
@@ -149,7 +150,7 @@ impl Git {
 }
 
 pub fn title(task: &Task) -> String {
-    task.field("prompt").trim().lines().next().unwrap_or_default().chars().take(72).collect()
+    title_of(task.field("prompt"))
 }
 
 fn line(output: Vec<u8>) -> String {

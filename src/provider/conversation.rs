@@ -14,7 +14,7 @@ use super::{Echo, Format, Image, Message, Model, Preset, Reply, ToolCall, ToolSp
 use crate::digest::{hex, sha256_hex};
 use crate::format::json::{self, Value};
 
-pub(super) const BYTES_PER_TOKEN: usize = 4;
+pub const BYTES_PER_TOKEN: usize = 4;
 /// About what the largest image costs once a provider has scaled it down.
 const TOKENS_PER_IMAGE: usize = 1600;
 const NO_RESULT: &str = "The outcome of this call is unknown: it was interrupted.";

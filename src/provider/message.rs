@@ -250,6 +250,6 @@ impl Usage {
     }
 }
 
-pub(super) fn tokens(count: &Value) -> u64 {
+pub fn tokens(count: &Value) -> u64 {
     count.as_f64().map_or(0, |count| u64::from(count as u32))
 }

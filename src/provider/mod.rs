@@ -14,9 +14,9 @@ mod stream;
 
 use std::time::Duration;
 
-pub use conversation::Conversation;
+pub use conversation::{BYTES_PER_TOKEN, Conversation};
 pub use fault::Fault;
-pub use message::{Echo, Image, Message, Reply, Stop, ToolCall, ToolSpec, Usage};
+pub use message::{Echo, Image, Message, Reply, Stop, ToolCall, ToolSpec, Usage, tokens};
 pub use model::{Endpoint, Model};
 pub use preset::{PRESETS, Preset};
 pub use stream::Decoder;

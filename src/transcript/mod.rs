@@ -83,12 +83,14 @@ impl Transcript {
     }
 
     fn begin(&mut self, prompt: &str) -> Result<()> {
-        let prompt = redact::all(prompt);
-        let first_line = prompt.trim().lines().next().unwrap_or_default();
-        let title: String = first_line.chars().take(TITLE_CHARACTERS).collect();
+        let title = title_of(&redact::all(prompt));
         let header = json! { "type": "chat", "version": VERSION, "id": self.id(), "title": title };
         self.append(header).map(drop)
     }
+}
+
+pub fn title_of(prompt: &str) -> String {
+    prompt.trim().lines().next().unwrap_or_default().chars().take(TITLE_CHARACTERS).collect()
 }
 
 fn lock(chat: &Chat, file: &File) -> Result<()> {
