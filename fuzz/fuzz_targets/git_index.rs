@@ -1,9 +1,10 @@
 //! Paths written as an index of each version are read back. In any input, entries are bounded, and
-//! a cut file gives only entries that the whole one has.
+//! a cut file gives only entries that the whole one has. Marking paths as skipped changes no other.
 //! Words from: src/workspace/git/index.rs
 #![no_main]
 
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use belay::workspace::git::index::{self, Hash};
 
@@ -12,12 +13,31 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let whole = paths(data, hash);
         assert!(whole.len() <= data.len() / 62 && whole.iter().all(|path| path.len() < 4096));
         assert!(whole.starts_with(&paths(&data[..data.len() * 2 / 3], hash)));
+        check_marking(data, hash);
     }
     let given: Vec<_> = data.split(|byte| *byte == 0).filter(|path| path.len() < 128).collect();
     for version in 2..=4 {
         assert_eq!(paths(&write(&given, version), Hash::Sha1), given);
+        check_marking(&write(&given, version), Hash::Sha1);
     }
 });
+
+fn check_marking(file: &[u8], hash: Hash) {
+    let is_chosen = |path: &Path| path.as_os_str().len().is_multiple_of(2);
+    let marks = |file: &[u8], mark: Option<bool>| {
+        let mut marks = Vec::new();
+        let _ = index::read(file, hash, |entry| {
+            let is_skipped = mark.filter(|_| is_chosen(entry.path)).unwrap_or(entry.is_skipped());
+            marks.push((entry.path.as_os_str().to_owned(), entry.object.to_vec(), is_skipped));
+        });
+        marks
+    };
+    for mark in [true, false] {
+        if let Ok(marked) = index::set_skipped(file, hash, is_chosen, mark) {
+            assert_eq!(marks(&marked, None), marks(file, Some(mark)));
+        }
+    }
+}
 
 fn paths(file: &[u8], hash: Hash) -> Vec<Vec<u8>> {
     let mut paths = Vec::new();

@@ -113,7 +113,12 @@ impl Confinement {
 impl Cell<'_> {
     /// Whether the supervisor sees reads too, to open what has no rule or has a stand-in.
     pub fn supervises_reads(&self) -> bool {
-        self.command.long_lived || self.view.lacks_spares || !self.view.rights.stand_ins.is_empty()
+        let Rights { stand_ins, skipped, .. } = &*self.view.rights;
+        self.may_lack_rules() || !stand_ins.is_empty() || !skipped.is_empty()
+    }
+
+    pub fn may_lack_rules(&self) -> bool {
+        self.command.long_lived || self.view.lacks_spares
     }
 
     /// In the warden, before it forks: the command's Landlock domain then lies inside the warden's,

@@ -14,7 +14,6 @@ pub enum Denial {
     Write,
     ReadOnly,
     Secret,
-    TrackedSecret,
     Obeyed,
     Unvetted,
     RunsLater,
@@ -47,10 +46,6 @@ impl Denial {
             Self::Secret => format!(
                 "{it} is a secret path, which commands cannot read or write. If it holds no \
                  secret, the user can add it to `project.fixtures` with `belay config set`."
-            ),
-            Self::TrackedSecret => format!(
-                "{it} is a secret path with local changes, which commands cannot read or write. \
-                 Give git the other paths, as in `git commit -- src`."
             ),
             Self::Obeyed => {
                 format!("{it} is obeyed by git or belay, so only the user can change it.")

@@ -45,6 +45,8 @@ message! {
         repositories: Vec<PathBuf>,
         /// Hidden files, and what a command reads in their place.
         stand_ins: Vec<(PathBuf, OsString)>,
+        /// Each an index of git's, and a hidden path in it.
+        changed_secrets: Vec<(PathBuf, PathBuf)>,
     }
 }
 

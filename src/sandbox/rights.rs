@@ -1,7 +1,7 @@
 //! Which paths a command may read and change. Every path here is absolute and passes through no
 //! symlink.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
@@ -69,6 +69,8 @@ pub struct Rights {
     /// Neither readable nor writable.
     pub hidden: Paths,
     pub stand_ins: HashMap<PathBuf, OsString>,
+    /// For each index of git's, the hidden paths in it that commands' git is told to skip.
+    pub skipped: HashMap<PathBuf, HashSet<OsString>>,
     read_only: Paths,
     needs_approval: Paths,
     project_rules: PathRules,
@@ -89,7 +91,14 @@ impl Rights {
         let in_scope =
             |path: &Path| root_of(&readable, path).or(root_of(&plan.system, path)).is_some();
         let is_served = |(path, text): &&(PathBuf, OsString)| text.is_empty() || in_scope(path);
+        let mut skipped: HashMap<_, HashSet<_>> = HashMap::new();
+        for (index, path) in
+            guard.changed_secrets.iter().filter(|(index, _)| root_of(&readable, index).is_some())
+        {
+            skipped.entry(index.clone()).or_default().insert(path.into());
+        }
         Self {
+            skipped,
             stand_ins: guard.stand_ins.iter().filter(is_served).cloned().collect(),
             plan: plan.clone(),
             scratch: scratch.clone(),

@@ -35,7 +35,6 @@ pub struct Settings {
     /// The secrets in the paths that the user added, found once.
     other_secrets: Option<Vec<PathBuf>>,
     hidden: Vec<PathBuf>,
-    tracked_secrets: Vec<PathBuf>,
 }
 
 /// A guard is right for as long as these stay the same.
@@ -70,14 +69,7 @@ impl Settings {
             spares,
             folder: base.join("unset"),
         };
-        Ok(Self {
-            plan,
-            system,
-            git: None,
-            other_secrets: None,
-            hidden: Vec::new(),
-            tracked_secrets: Vec::new(),
-        })
+        Ok(Self { plan, system, git: None, other_secrets: None, hidden: Vec::new() })
     }
 
     /// Each attempt to start a keeper has a folder of its own.
@@ -126,11 +118,11 @@ impl Settings {
             git_folder: protected.git_folder.clone(),
             repositories: configs.filter_map(|path| Some(path.parent()?.into())).collect(),
             stand_ins,
+            changed_secrets: protected.changed_secrets.clone(),
         };
         self.write_git_settings(&protected.hidden)
             .cannot("write git's settings for the sandbox")?;
         self.hidden.clone_from(&guard.hidden);
-        self.tracked_secrets.clone_from(&protected.tracked_secrets);
         Ok(guard)
     }
 
@@ -146,9 +138,7 @@ impl Settings {
     pub fn why_unreadable(&self, path: &Path) -> Option<Denial> {
         let within = |roots: &Vec<PathBuf>| roots.iter().any(|root| path.starts_with(root));
         let Plan { system, read, write, excluded, .. } = &self.plan;
-        if within(&self.tracked_secrets) {
-            Some(Denial::TrackedSecret)
-        } else if within(&self.hidden) {
+        if within(&self.hidden) {
             Some(Denial::Secret)
         } else {
             let is_known = [system, read, write, excluded].into_iter().any(within);

@@ -7,13 +7,13 @@ use crate::policy::PathRules;
 /// Paths are absolute and pass through no symlink. Lists are sorted. A folder covers all below it.
 #[derive(Clone, Debug, Default)]
 pub struct Protected {
-    /// Rises when another field changes, or when another file takes a hidden file's name.
+    /// Rises when another field changes, or when another file takes a hidden name.
     pub generation: u64,
     pub rules: PathRules,
     /// Secrets that exist, their other names, and folders that cannot be searched for them.
     pub hidden: Vec<PathBuf>,
-    /// The hidden files that git tracks, and must not record as emptied or deleted.
-    pub tracked_secrets: Vec<PathBuf>,
+    /// The hidden files that git tracks and would try to read: each an index, and a path in it.
+    pub changed_secrets: Vec<(PathBuf, PathBuf)>,
     /// Secret-named files whose very content git holds, so that commands may read them.
     pub committed_secrets: Vec<PathBuf>,
     /// Obeyed under an ordinary name, whether or not it exists: the targets of `core.hooksPath`,
@@ -31,15 +31,15 @@ pub struct Protected {
 }
 
 impl Protected {
-    pub(super) fn lists(&self) -> [&[PathBuf]; 7] {
-        [
+    pub(super) fn lists(&self) -> ([&[PathBuf]; 6], &[(PathBuf, PathBuf)]) {
+        let paths = [
             &self.hidden,
-            &self.tracked_secrets,
             &self.committed_secrets,
             &self.read_only,
             &self.needs_approval,
             &self.git_configs,
             &self.git_includes,
-        ]
+        ];
+        (paths.map(Vec::as_slice), &self.changed_secrets)
     }
 }

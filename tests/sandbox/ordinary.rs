@@ -63,14 +63,32 @@ fn git_works_and_passes_secrets_by() {
 }
 
 #[test]
-fn git_never_records_a_hidden_file_as_emptied_or_deleted() {
-    for site in sites(world::both(), &[]) {
-        site.prepare("echo A=committed > app.env; git add app.env; git commit -qm Env; echo A=$CANARY > app.env");
-        let script =
-            "echo x >> src/code; git add -A; git commit -am One; git stash -u; git checkout .";
-        assert_contains(&site.exec(&[], script).run().stderr, "git commit -- src");
-        site.succeeds("echo y >> src/code; git commit -qm Two -- src");
-        assert_eq!(site.prepare("git show HEAD:app.env :app.env | uniq"), "A=committed\n");
+fn git_passes_by_a_tracked_secret_with_local_changes() {
+    let layouts = [
+        "true",
+        "git update-index --index-version 4",
+        "git config index.threads 2; git config index.recordOffsetTable true",
+        "rm -rf .git; git init -qb main --object-format=sha256; git add probes.py src",
+        "mv ../project ../main; git -C ../main worktree add -q ../project; cp .env ../project",
+        "git update-index --skip-worktree probes.py",
+    ];
+    for (world, layout) in world::some().into_iter().cycle().zip(layouts) {
+        let site = Site::new(world);
+        site.prepare(layout);
+        // The change keeps the size, and may well fall in the second in which git last looked.
+        let marks = site.prepare(
+            "mkdir secrets; echo committed-value > app.env; cp app.env secrets/token
+            git add app.env secrets; git commit -qm Secrets; git ls-files -t app.env probes.py
+            echo $CANARY | tee app.env > secrets/token",
+        );
+        let expected = " M src/code\n?? new\nTest <test@example.com>\n\
+            app.env\nnew\nprobes.py\nsecrets/token\nside\nsrc/code\n";
+        assert_eq!(site.succeeds(GIT), expected, "in {world:?}: {layout}");
+        let left = site.prepare("git fsck >&2; git status -suno; git show HEAD:app.env :app.env");
+        assert_eq!(left, " M app.env\n M secrets/token\ncommitted-value\ncommitted-value\n");
+        assert_eq!(site.prepare("git ls-files -t app.env probes.py"), marks);
+        site.denies(&[], "cat app.env\ngit diff | grep canary\ngit stash show -p | grep canary");
+        site.exec(&[], "git checkout . ; git reset --hard HEAD~; git checkout -f main").run();
         assert_contains(&site.read("app.env"), world::CANARY);
     }
 }

@@ -134,6 +134,32 @@ fn the_index_parser_agrees_with_git() {
 }
 
 #[test]
+fn a_path_is_marked_as_skipped_as_git_would_mark_it() {
+    let names: Vec<_> = (1..20).map(|n| format!("{}/f", "d".repeat(n * 13))).collect();
+    let scratch = Scratch::repository(&names.iter().map(|it| (&**it, &**it)).collect::<Vec<_>>());
+    let chosen: Vec<_> = names.iter().map(String::as_str).step_by(2).collect();
+    let is_chosen = |path: &std::path::Path| chosen.iter().any(|name| path == *name);
+    let listed = || scratch.git(&["fsck"]) + &scratch.git(&["ls-files", "-st"]);
+    let changes = [
+        "true",
+        "touch new; git add -N new; git update-index --skip-worktree ddddddddddddddddddddddddd?/f",
+        "git update-index --index-version 4",
+        "git config index.threads 4; git update-index --index-version 3",
+    ];
+    for change in changes {
+        sh(&scratch, change);
+        for (skipped, flag) in [(true, "--skip-worktree"), (false, "--no-skip-worktree")] {
+            let before = std::fs::read(scratch.path(".git/index")).unwrap();
+            scratch.git(&[&["update-index", flag], &chosen[..]].concat());
+            let expected = listed();
+            let ours = index::set_skipped(&before, index::Hash::Sha1, is_chosen, skipped).unwrap();
+            scratch.write(".git/index", ours);
+            assert_eq!(listed(), expected, "{change}");
+        }
+    }
+}
+
+#[test]
 fn an_index_is_refused_if_git_could_find_a_path_in_it_that_leads_out() {
     let scratch = Scratch::repository(&[("ab/cdef/g", "")]);
     let sound = std::fs::read(scratch.path(".git/index")).unwrap();

@@ -139,7 +139,8 @@ fn a_committed_secret_is_readable_only_while_it_is_unchanged() {
             "cp -p tests/a.pem ../old; printf 'two\\r\\n' > tests/a.pem; touch -r ../old tests/a.pem",
         );
         assert_eq!(agent.hidden(), [".docker/token", "tests/a.pem"]);
-        assert_eq!(agent.list(|it| &it.tracked_secrets), ["tests/a.pem"]);
+        let changed = [(scratch.path(".git/index"), "tests/a.pem".into())];
+        assert_eq!(agent.tree.protected().unwrap().changed_secrets, changed);
     }
 }
 
@@ -214,16 +215,17 @@ fn values_in_secret_files_are_masked_from_when_they_appear() {
     let scratch = Scratch::new();
     let agent = Agent::start(&scratch);
     agent.hidden();
-    write(&scratch.base.join("elsewhere"), "DB_PASSWORD=plum-orchard-8271\n");
-    sh(&scratch, "echo DB_PASSWORD=pear-orchard-4410 > .env; ln -s ../elsewhere .env.local");
     let values = ["pear-orchard-4410", "plum-orchard-8271"];
     assert!(values.iter().all(|value| redact::known(value) == *value));
+    write(&scratch.base.join("elsewhere"), "DB_PASSWORD=plum-orchard-8271\n");
+    sh(&scratch, "echo DB_PASSWORD=pear-orchard-4410 > .env; ln -s ../elsewhere .env.local");
     agent.hidden();
     assert!(values.iter().all(|value| redact::known(value) != *value));
 }
 
 #[test]
 fn a_config_is_known_without_the_head_that_a_command_can_remove() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[(".belayignore", "a")]);
     sh(&scratch, "rm .git/HEAD; mkdir src; touch src/a");
     assert_eq!(Agent::start(&scratch).list(|it| &it.git_configs), [".git/config"]);

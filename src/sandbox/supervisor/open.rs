@@ -31,6 +31,15 @@ pub fn give(file: File, flags: i32) -> Reply {
     Reply::Give(file.into(), flags & libc::O_CLOEXEC != 0)
 }
 
+/// It has the file's times, from which git tells whether it can trust those in its index.
+fn stand_in(node: &Node, content: &[u8], flags: i32) -> Answer {
+    let mut file = files::anonymous()?;
+    file.write_all(content)?;
+    file.rewind()?;
+    file.set_modified(node.metadata.modified()?)?;
+    Ok(give(file, flags))
+}
+
 impl Supervisor<'_> {
     pub(super) fn open(&mut self, call: &Call, mut place: Place, flags: i32, mode: u32) -> Answer {
         let writes = flags & O_ACCMODE != O_RDONLY;
@@ -40,7 +49,7 @@ impl Supervisor<'_> {
         }
         let only_reads = !writes && flags & O_CREAT == 0;
         let needs_no_help = flags & libc::O_PATH != 0 || place.path == Path::new("/dev/null");
-        if needs_no_help || only_reads && self.is_far_from_splits(&place.path) {
+        if needs_no_help || only_reads && !self.may_need_help(&place.path) {
             return Ok(Reply::Resume);
         }
         let must_be_new = flags & (O_CREAT | O_EXCL) == O_CREAT | O_EXCL;
@@ -69,20 +78,22 @@ impl Supervisor<'_> {
         Err(errno(libc::ELOOP))
     }
 
-    /// Spares most of a long-lived command's reads any further work.
-    fn is_far_from_splits(&self, path: &Path) -> bool {
+    /// Spares most reads any further work.
+    fn may_need_help(&self, path: &Path) -> bool {
         let is_split = |folder| self.cell.view.split.contains(folder);
-        path.is_absolute() && self.rights.stand_ins.is_empty() && !path.ancestors().any(is_split)
+        !self.rights.stand_ins.is_empty()
+            || path.ends_with("index")
+            || self.cell.may_lack_rules() && (path.is_relative() || path.ancestors().any(is_split))
     }
 
     fn open_to_read(&mut self, node: &Node, flags: i32) -> Answer {
         let path = node.location().filter(|_| node.metadata.is_file());
         let Some(path) = path else { return Ok(Reply::Resume) };
         if let Some(content) = self.rights.stand_ins.get(&path) {
-            let mut file = files::anonymous()?;
-            file.write_all(content.as_bytes())?;
-            file.rewind()?;
-            return Ok(give(file, flags));
+            return stand_in(node, content.as_bytes(), flags);
+        }
+        if let Some(index) = self.index_for_command(node, &path) {
+            return stand_in(node, &index, flags);
         }
         if self.cell.view.lacks_rule_for(&path) && self.rights.may_read(&path) {
             return node.open(flags & USE).map(|file| give(file, flags));

@@ -1,6 +1,9 @@
 //! Git's index and config. Commands need to write them, yet either could make the user's own
 //! `git status` run a program. So they change only as git changes them, by a rename, and what takes
 //! the name is a copy that the supervisor has read and that no command has open.
+//!
+//! Git gives up at a tracked file that has changed and cannot be read. So commands read an index that
+//! tells git to skip such a secret, and that mark is taken off what they write.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -40,6 +43,19 @@ impl Supervisor<'_> {
         }
     }
 
+    /// `None` where the real file will do.
+    pub(super) fn index_for_command(&self, node: &Node, path: &Path) -> Option<Vec<u8>> {
+        let is_served = self.rights.skipped.contains_key(path) && self.rights.may_read(path);
+        self.set_skipped(path, is_served.then(|| node.read(MAX_BYTES))?.ok()?, true).ok()
+    }
+
+    fn set_skipped(&self, path: &Path, content: Vec<u8>, skipped: bool) -> io::Result<Vec<u8>> {
+        let Some((hidden, folder)) = self.rights.skipped.get(path).zip(path.parent()) else {
+            return Ok(content);
+        };
+        index::set_skipped(&content, hash_of(folder), |it| hidden.contains(it.as_os_str()), skipped)
+    }
+
     /// `from` has been permitted.
     pub(super) fn rename_vetted(
         &mut self,
@@ -49,7 +65,7 @@ impl Supervisor<'_> {
         flags: u32,
     ) -> Answer {
         let source = from.find()?;
-        let content = source.read(MAX_BYTES)?;
+        let content = self.set_skipped(&to.path, source.read(MAX_BYTES)?, false)?;
         // Deleting or renaming any branch rewrites the config, mostly just as it was.
         if kind != Guarded::Config || !self.is_seen_as(to, &content) {
             self.permit(&to.path, false)?;

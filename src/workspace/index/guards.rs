@@ -61,7 +61,7 @@ impl Index {
             generation: self.protected.generation,
             rules: rules.by_name.clone(),
             hidden: absolute(secrets.hidden),
-            tracked_secrets: absolute(secrets.changed),
+            changed_secrets: secrets.changed,
             committed_secrets: absolute(secrets.committed),
             read_only: absolute(read_only),
             needs_approval: absolute(needs_approval),
@@ -74,7 +74,11 @@ impl Index {
 
         let guarded = [&next.hidden, &next.read_only, &next.needs_approval, &next.git_configs];
         let inode = |path| fs::symlink_metadata(path).map_or(0, |it| it.ino());
-        let basis = (guarded.into_iter().flatten().map(inode).collect(), self.ignore_file.clone());
+        // A file that is moved into a hidden folder may still have the rights of its old place.
+        let secret_notes = self.notes.values().filter(|note| note.class == PathClass::Secret);
+        let inodes = guarded.into_iter().flatten().map(inode);
+        let inodes = inodes.chain(secret_notes.map(|note| note.stat.inode)).collect();
+        let basis = (inodes, self.ignore_file.clone());
         if next.generation == 0 || basis != self.basis || next.lists() != self.protected.lists() {
             next.generation += 1;
             (self.protected, self.basis) = (Arc::new(next), basis);

@@ -24,8 +24,8 @@ const LARGEST_COMMITTED: u64 = 16 << 20;
 pub struct Secrets {
     pub hidden: BTreeSet<PathBuf>,
     pub committed: BTreeSet<PathBuf>,
-    /// Tracked, with local changes.
-    pub changed: BTreeSet<PathBuf>,
+    /// See [`Protected::changed_secrets`](crate::workspace::Protected::changed_secrets).
+    pub changed: Vec<(PathBuf, PathBuf)>,
 }
 
 impl Secrets {
@@ -64,10 +64,11 @@ impl Secrets {
                 let read = file.and_then(|it| it.take(LARGEST_COMMITTED).read_to_end(&mut content));
                 let is_whole = read.is_ok_and(|length| (length as u64) < LARGEST_COMMITTED);
                 let is_held = |content: &[u8]| is_whole && hash.names(entry.object, content);
-                match is_held(&content) || is_held(&git::with_lf(&content)) {
-                    true => self.committed.insert(path),
-                    false => self.changed.insert(path),
-                };
+                if is_held(&content) || is_held(&git::with_lf(&content)) {
+                    self.committed.insert(path);
+                } else if !entry.is_skipped() {
+                    self.changed.push((repository.own.join("index"), entry.path.into()));
+                }
             }
         });
     }
