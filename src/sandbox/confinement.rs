@@ -3,19 +3,22 @@
 
 use std::fs;
 use std::io;
+use std::mem;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::messages::{Command, Guard, Plan};
 use super::rights::{Area, Rights};
 use super::scratch::{Scratch, UNREADABLE};
 use super::spares::{self, Pool};
+use super::tracker::Tracker;
 use super::view::{self, View};
 use super::{filter, namespaces, refused_calls, supervisor};
 use crate::sys::confine::landlock::{Abi, Ruleset};
-use crate::sys::confine::{process, seccomp};
+use crate::sys::confine::process::{self, DescriptorLimit};
+use crate::sys::confine::seccomp;
 use crate::sys::user_id;
 
 /// What lasts in the keeper from one command to the next.
@@ -24,16 +27,24 @@ pub struct Confinement {
     scratch: Rc<Scratch>,
     rights: Option<Rc<Rights>>,
     /// For commands that write, and for those that do not, which need fewer spares.
-    rules: [Option<(Rc<View>, Ruleset)>; 2],
-    pools: Vec<Rc<Pool>>,
+    variants: [Variant; 2],
+    descriptors: DescriptorLimit,
+}
+
+#[derive(Default)]
+struct Variant {
+    rules: Option<(View, Ruleset)>,
+    /// Left by the last view, for the next.
+    pools: Vec<Pool>,
 }
 
 /// What one command runs under.
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {
     pub command: &'a Command,
-    pub view: &'a Rc<View>,
+    pub view: &'a View,
     for_supervisor: &'a Ruleset,
+    pub descriptors: DescriptorLimit,
 }
 
 impl Confinement {
@@ -52,9 +63,10 @@ impl Confinement {
         let kept = if is_guest { DAC_OVERRIDE_AND_FOWNER } else { 0 };
         process::drop_privileges(kept)?;
         process::forbid_core_files()?;
+        let descriptors = DescriptorLimit::raise()?;
         seccomp::install(&filter::compile(&refused_calls::rules(plan.isolated, Abi(plan.abi))))?;
         let (plan, scratch) = (Rc::new(plan), Rc::new(scratch));
-        Ok(Self { plan, scratch, rights: None, rules: [None, None], pools: Vec::new() })
+        Ok(Self { plan, scratch, rights: None, variants: Default::default(), descriptors })
     }
 
     pub fn temp(&self) -> PathBuf {
@@ -63,51 +75,57 @@ impl Confinement {
 
     pub fn set_guard(&mut self, guard: &Guard) {
         self.rights = Some(Rc::new(Rights::new(&self.plan, &self.scratch, guard)));
-        self.rules = [None, None];
+        self.variants.iter_mut().for_each(Variant::discard);
     }
 
-    /// Builds the rules again only if something that they depend on has changed.
+    /// Brings the rules up to date, and builds them again only if one has to go.
     pub fn cell_for<'a>(&'a mut self, command: &'a Command) -> io::Result<Cell<'a>> {
-        let variant = usize::from(command.read_only);
-        let rules = match self.rules[variant].take() {
-            Some(rules) if rules.0.is_current() => rules,
-            _ => self.build_rules(command)?,
-        };
-        let (view, for_supervisor) = self.rules[variant].insert(rules);
-        Ok(Cell { command, view, for_supervisor })
-    }
-
-    fn build_rules(&mut self, command: &Command) -> io::Result<(Rc<View>, Ruleset)> {
-        let rights = self.rights.clone().ok_or(io::ErrorKind::InvalidInput)?;
-        let mut view = View::build(&rights)?;
-        let need = |folder: &PathBuf| match rights.area(folder) {
-            _ if command.argv.is_empty() => None,
-            Area::Writable(_) if !command.read_only => Some(spares::FOR_PROJECT),
-            Area::Shared(it) if rights.scratch.temp.starts_with(it) => Some(spares::FOR_TMP),
-            _ => None,
-        };
-        let mut needs: Vec<_> =
-            view.split.iter().filter_map(|it| Some((need(it)?, it.clone()))).collect();
-        needs.sort();
-        // The largest need on each mount comes first, and covers the rest.
-        for (size, folder) in needs.into_iter().rev() {
-            match self.pool_for(&folder) {
-                Some(pool) => view.add_spares(pool, size)?,
-                None => view.lacks_spares = true,
+        let variant = &mut self.variants[usize::from(command.read_only)];
+        if !variant.rules.as_mut().is_some_and(|(view, _)| view.update().unwrap_or(false)) {
+            variant.discard();
+        }
+        let rules = match variant.rules.take() {
+            Some(rules) => rules,
+            None => {
+                let rights = self.rights.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
+                let mut view = View::build(rights, Tracker::new(self.descriptors.most()))?;
+                add_spares(&mut view, command, mem::take(&mut variant.pools))?;
+                view::for_supervisor(&view).map(|rules| (view, rules))?
             }
-        }
-        let for_supervisor = view::for_supervisor(&view)?;
-        Ok((Rc::new(view), for_supervisor))
+        };
+        let (view, for_supervisor) = variant.rules.insert(rules);
+        Ok(Cell { command, view, for_supervisor, descriptors: self.descriptors })
     }
+}
 
-    fn pool_for(&mut self, folder: &Path) -> Option<Rc<Pool>> {
-        if !self.pools.iter().any(|pool| pool.serves(folder)) {
-            let in_git = self.plan.project.join(".git/belay-spares");
-            let places = [self.plan.spares.clone(), self.scratch.spares.clone(), in_git];
-            self.pools.push(Rc::new(Pool::open(&places, folder)?));
-        }
-        self.pools.iter().find(|pool| pool.serves(folder)).cloned()
+impl Variant {
+    fn discard(&mut self) {
+        self.pools.extend(self.rules.take().into_iter().flat_map(|(view, _)| view.spares));
     }
+}
+
+fn add_spares(view: &mut View, command: &Command, mut pools: Vec<Pool>) -> io::Result<()> {
+    let Rights { plan, scratch, .. } = &*view.rights;
+    let need = |folder: &PathBuf| match view.rights.area(folder) {
+        _ if command.argv.is_empty() => None,
+        Area::Writable(_) if !command.read_only => Some(spares::FOR_PROJECT),
+        Area::Shared(it) if scratch.temp.starts_with(it) => Some(spares::FOR_TMP),
+        _ => None,
+    };
+    let mut needs: Vec<_> = view.split.iter().filter_map(|it| Some((need(it)?, it))).collect();
+    needs.sort();
+    let places =
+        [plan.spares.clone(), scratch.spares.clone(), plan.project.join(".git/belay-spares")];
+    // The largest need on each mount comes first, and covers the rest.
+    for (size, folder) in needs.into_iter().rev() {
+        if !view.spares.iter().any(|pool| pool.serves(folder)) {
+            let used = pools.extract_if(.., |pool| pool.size == size && pool.serves(folder)).next();
+            let pool = used.map(Pool::without_rules).or_else(|| Pool::open(&places, folder, size));
+            view.lacks_spares |= pool.is_none();
+            view.spares.extend(pool);
+        }
+    }
+    view.restock()
 }
 
 impl Cell<'_> {

@@ -2,18 +2,17 @@
 //! warden for each. It ends them all, and cleans up, when belay closes the sandbox or dies.
 
 use std::os::fd::{AsFd, OwnedFd};
-use std::rc::Rc;
 
 use super::confinement::Confinement;
 use super::descendants;
 use super::messages::{Command, Order, Plan};
-use super::view::View;
+use super::view::Reach;
 use super::warden::{self, Ends};
 use super::wire::{Channel, Outcome};
 use crate::sys::confine::process::{self, Pid, Reaped};
 
 /// Each running warden, with the view that its command has.
-struct Wardens(Vec<(Pid, Option<Rc<View>>)>);
+struct Wardens(Vec<(Pid, Option<Reach>)>);
 
 pub fn run(belay: Channel) {
     // There is no plan for `Kind::None`.
@@ -53,7 +52,7 @@ impl Wardens {
         // Blocked from the start, so that a warden never dies of one and leaves its command alive.
         let blocked = process::block_signals(&warden::SIGNALS);
         match blocked.and(cell).and_then(|cell| Ok((cell, process::fork()?))) {
-            Ok((cell, Some(pid))) => self.0.push((pid, cell.map(|cell| cell.view.clone()))),
+            Ok((cell, Some(pid))) => self.0.push((pid, cell.map(|cell| cell.view.reach()))),
             Ok((cell, None)) => {
                 process::close(belay.as_fd());
                 process::exit(warden::run(command, ends, cell).is_err().into());
@@ -68,8 +67,8 @@ impl Wardens {
         }
     }
 
-    fn end(&mut self, signal: i32, chosen: impl Fn(Option<&View>) -> bool) {
-        let ending: Vec<_> = self.0.extract_if(.., |(_, view)| chosen(view.as_deref())).collect();
+    fn end(&mut self, signal: i32, chosen: impl Fn(Option<&Reach>) -> bool) {
+        let ending: Vec<_> = self.0.extract_if(.., |(_, view)| chosen(view.as_ref())).collect();
         ending.iter().for_each(|(pid, _)| process::signal(*pid, signal));
         for (pid, _) in ending {
             process::reap(pid, true);

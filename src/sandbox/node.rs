@@ -31,7 +31,10 @@ impl Node {
     /// `resolve` holds `RESOLVE_*` flags. Without `follow`, a final symlink is itself the node.
     pub fn find(base: Option<&Self>, path: &Path, follow: bool, resolve: u64) -> io::Result<Self> {
         let flags = libc::O_PATH | if follow { 0 } else { libc::O_NOFOLLOW };
-        let handle = files::open(base.map(AsFd::as_fd), path, flags, 0, resolve)?;
+        Self::of(files::open(base.map(AsFd::as_fd), path, flags, 0, resolve)?)
+    }
+
+    pub fn of(handle: File) -> io::Result<Self> {
         Ok(Self { metadata: handle.metadata()?, handle })
     }
 
@@ -81,6 +84,12 @@ impl Node {
     /// Opens it for real.
     pub fn open(&self, flags: i32) -> io::Result<File> {
         files::open(None, &self.handle(), flags | libc::O_NOCTTY, 0, 0)
+    }
+}
+
+impl From<Node> for File {
+    fn from(node: Node) -> Self {
+        node.handle
     }
 }
 

@@ -3,29 +3,47 @@
 //! A folder that holds a secret cannot pass the right to read on to its entries, so a new entry
 //! there would be unreadable. The supervisor moves a spare into place instead, and the rule follows
 //! the inode. When none is left, the entry is still made, and the next command can read it.
+//!
+//! Spares are numbered. Commands take the lowest, and a new one is the highest. So those that have
+//! gone are always the first in the queue, and no command finds one that it has no rule for.
 
+use std::collections::VecDeque;
 use std::fs::{self, File};
+use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use super::node::Node;
+use super::node::{Inode, Node, inode};
 use crate::sys::confine::files;
+use crate::sys::fs::paths_in;
+use crate::sys::watch::is_local;
 
 /// How many files and how many folders.
 pub type Size = [usize; 2];
 pub const FOR_PROJECT: Size = [1024, 64];
 pub const FOR_TMP: Size = [64, 16];
-/// How many sandboxes of one project can have spares at once.
+/// How many pools of each size one project can have in use at once.
 const SLOTS: usize = 64;
+const KINDS: [bool; 2] = [false, true];
 
 pub struct Pool {
     folder: Node,
+    pub size: Size,
+    /// The files and the folders that have rules.
+    queues: [VecDeque<(u64, Inode)>; 2],
+    /// The numbers of those that an earlier view left.
+    left: [VecDeque<u64>; 2],
+    highest: u64,
     /// No two sandboxes use a pool at once, or each could read files of the other.
     _lock: File,
 }
 
-fn name(is_dir: bool, number: usize) -> String {
-    format!("{}{number}", if is_dir { 'd' } else { 'f' })
+fn prefix(is_dir: bool) -> char {
+    if is_dir { 'd' } else { 'f' }
+}
+
+fn name(is_dir: bool, number: u64) -> String {
+    format!("{}{number}", prefix(is_dir))
 }
 
 /// A rename tells mounts apart before it objects to the name `.`.
@@ -36,16 +54,35 @@ fn share_a_mount(one: &Path, other: &Path) -> bool {
 
 impl Pool {
     /// Takes a free pool in the first of `places` from which a file can be moved to `target`.
-    pub fn open(places: &[PathBuf], target: &Path) -> Option<Self> {
+    pub fn open(places: &[PathBuf], target: &Path, size: Size) -> Option<Self> {
         let place = places.iter().find_map(|place| {
             let parent = place.parent().filter(|parent| share_a_mount(parent, target))?;
             Node::at(parent).ok()?.make_folder(place.file_name()?).ok()
         })?;
-        (0..SLOTS).find_map(|slot| {
+        let first = if size == FOR_PROJECT { 0 } else { SLOTS };
+        let (folder, lock) = (first..first + SLOTS).find_map(|slot| {
             let folder = place.make_folder(slot.to_string()).ok()?;
             let lock = folder.open(libc::O_RDONLY | libc::O_DIRECTORY).ok()?;
-            lock.try_lock().is_ok().then_some(Self { folder, _lock: lock })
-        })
+            lock.try_lock().is_ok().then_some((folder, lock))
+        })?;
+        let (queues, left) = Default::default();
+        Some(Self { folder, size, queues, left, highest: 0, _lock: lock }.without_rules())
+    }
+
+    /// For a new view.
+    pub fn without_rules(mut self) -> Self {
+        let paths: Vec<_> = paths_in(&self.folder.handle()).collect();
+        self.queues = Default::default();
+        self.left = KINDS.map(|is_dir| {
+            let number = |path: &PathBuf| {
+                path.file_name()?.to_str()?.strip_prefix(prefix(is_dir))?.parse::<u32>().ok()
+            };
+            let mut numbers: Vec<_> = paths.iter().filter_map(number).map(u64::from).collect();
+            numbers.sort_unstable();
+            self.highest = numbers.last().map_or(self.highest, |last| self.highest.max(*last));
+            numbers.into()
+        });
+        self
     }
 
     pub fn serves(&self, target: &Path) -> bool {
@@ -56,40 +93,66 @@ impl Pool {
         &self.folder
     }
 
-    /// Replaces the spares that were used, and returns all. A full disk leaves fewer.
-    pub fn fill(&self, [files, folders]: Size) -> impl Iterator<Item = Node> {
-        let files = (0..files).filter_map(|number| {
-            let name = name(false, number);
-            let spare = self.folder.child(&name).or_else(|_| {
-                File::create_new(self.folder.handle().join(&name))?;
-                self.folder.child(&name)
-            });
-            spare.ok().filter(is_blank)
-        });
-        let folder = |number| self.folder.make_folder(name(true, number)).ok();
-        files.chain((0..folders).filter_map(folder).filter(is_blank))
+    /// Gives `admit` each spare that needs a rule, and whether it may be kept open. Returns those
+    /// that have been used since the last call. A full disk leaves fewer.
+    pub fn restock(
+        &mut self,
+        mut admit: impl FnMut(Node, bool) -> io::Result<()>,
+    ) -> io::Result<Vec<Inode>> {
+        let (mut used, may_hold) = (Vec::new(), is_local(&self.folder)?);
+        for (kind, is_dir) in KINDS.into_iter().enumerate() {
+            while let Some(&(number, inode)) = self.queues[kind].front()
+                && self.blank(is_dir, number).is_none()
+            {
+                used.push(inode);
+                self.queues[kind].pop_front();
+            }
+            while self.queues[kind].len() < self.size[kind]
+                && let Some((number, spare)) = self.find_or_make(is_dir)
+            {
+                self.queues[kind].push_back((number, inode(&spare.metadata)));
+                admit(spare, may_hold)?;
+            }
+        }
+        Ok(used)
     }
 
-    /// Moves a spare to `to`, which must not exist. `next` counts the ones known to be gone.
-    pub fn take(&self, is_dir: bool, size: Size, next: &mut Size, to: &Path) -> bool {
-        let (next, count) = (&mut next[usize::from(is_dir)], size[usize::from(is_dir)]);
-        while *next < count {
-            let name = name(is_dir, *next);
-            if self.folder.child(&name).is_ok_and(|spare| is_blank(&spare)) {
-                let from = self.folder.handle().join(name);
+    fn find_or_make(&mut self, is_dir: bool) -> Option<(u64, Node)> {
+        while let Some(number) = self.left[usize::from(is_dir)].pop_front() {
+            if let Some(spare) = self.blank(is_dir, number) {
+                return Some((number, spare));
+            }
+        }
+        self.highest += 1;
+        let path = self.folder.handle().join(name(is_dir, self.highest));
+        if is_dir { fs::create_dir(path) } else { File::create_new(path).map(drop) }.ok()?;
+        Some((self.highest, self.blank(is_dir, self.highest)?))
+    }
+
+    /// Moves a spare to `to`, which must not exist. `gone` counts the ones known to be used.
+    pub fn take(&self, is_dir: bool, gone: &mut Size, to: &Path) -> bool {
+        let kind = usize::from(is_dir);
+        while let Some(&(number, _)) = self.queues[kind].get(gone[kind]) {
+            if self.blank(is_dir, number).is_some() {
+                let from = self.folder.handle().join(name(is_dir, number));
                 return files::rename(&from, to, libc::RENAME_NOREPLACE).is_ok();
             }
-            *next += 1;
+            gone[kind] += 1;
         }
         false
     }
-}
 
-/// A pool in `.git` may have come with the repository.
-fn is_blank(spare: &Node) -> bool {
-    let metadata = &spare.metadata;
-    match metadata.is_dir() {
-        true => fs::read_dir(spare.handle()).is_ok_and(|mut entries| entries.next().is_none()),
-        false => metadata.is_file() && metadata.len() == 0 && metadata.nlink() == 1,
+    /// A pool in `.git` may have come with the repository.
+    fn blank(&self, is_dir: bool, number: u64) -> Option<Node> {
+        self.folder.child(name(is_dir, number)).ok().filter(|spare| {
+            let metadata = &spare.metadata;
+            match is_dir {
+                true => {
+                    metadata.is_dir()
+                        && fs::read_dir(spare.handle()).is_ok_and(|mut it| it.next().is_none())
+                }
+                false => metadata.is_file() && metadata.len() == 0 && metadata.nlink() == 1,
+            }
+        })
     }
 }

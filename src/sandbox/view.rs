@@ -3,19 +3,19 @@
 //! A rule covers a whole subtree, and nothing can be taken out of it. So a folder above a hidden
 //! path is *split*: it can only be listed, and each of its other entries has a rule of its own.
 
-use std::collections::HashSet;
-use std::fs;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
+use std::mem;
 use std::os::fd::AsFd;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::{Duration, SystemTime};
 
+use super::listing::{Arrival, Listing, Names};
 use super::messages::Guard;
-use super::node::{Inode, Node, inode, inode_at};
+use super::node::{Inode, Node, inode, inode_at, walk};
 use super::rights::Rights;
-use super::spares::{Pool, Size};
+use super::spares::Pool;
+use super::tracker::Tracker;
 use crate::sys::confine::landlock::{self, ALL, Abi, Ruleset};
 
 const READ: u64 = landlock::READ_FILE | landlock::READ_DIR | landlock::EXECUTE;
@@ -27,18 +27,24 @@ pub struct View {
     pub rights: Rc<Rights>,
     pub for_command: Ruleset,
     pub split: HashSet<PathBuf>,
-    pub spares: Vec<(Rc<Pool>, Size)>,
+    pub spares: Vec<Pool>,
     /// Set when a writable split folder has no spares at all.
     pub lacks_spares: bool,
-    readable: HashSet<Inode>,
+    readable: Rc<HashSet<Inode>>,
     hidden: HashSet<Inode>,
-    /// The folders whose entries have rules, and when each last changed.
-    listed: Vec<(PathBuf, Option<SystemTime>)>,
+    listings: Vec<Listing>,
+    tracker: Tracker,
+}
+
+/// What a command can read: its view, as that was when the command started.
+pub struct Reach {
+    rights: Rc<Rights>,
+    readable: Rc<HashSet<Inode>>,
 }
 
 impl View {
-    /// Without spares: see [`View::add_spares`].
-    pub fn build(rights: &Rc<Rights>) -> io::Result<Self> {
+    /// Without spares. Add their pools, and then [`View::restock`].
+    pub fn build(rights: &Rc<Rights>, tracker: Tracker) -> io::Result<Self> {
         let (plan, scratch) = (&rights.plan, &rights.scratch);
         let mut view = Self {
             rights: rights.clone(),
@@ -46,17 +52,21 @@ impl View {
             split: scratch.shared.iter().cloned().collect(),
             spares: Vec::new(),
             lacks_spares: false,
-            readable: HashSet::new(),
+            readable: Rc::default(),
             hidden: rights.hidden.iter().filter_map(|path| inode_at(path)).collect(),
-            listed: Vec::new(),
+            listings: scratch.shared.iter().map(|it| Listing::new(it, Names::Claimed)).collect(),
+            tracker,
         };
+        let mut roots: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for root in plan.system.iter().chain(&rights.readable) {
-            view.allow_all_but_hidden(root)?;
+            let (folder, name) =
+                root.parent().zip(root.file_name()).unwrap_or((root, ".".as_ref()));
+            roots.entry(folder).or_default().push(name.into());
         }
-        let claimed = scratch.ledger.claimed();
-        view.watch(&scratch.ledger.claims);
+        view.listings.extend(roots.into_iter().map(|(it, all)| Listing::new(it, Names::Only(all))));
+        view.read_listings()?;
         let own = [plan.home.clone(), plan.folder.join(super::settings::FOLDER)];
-        for node in existing(claimed.iter().chain(&own)) {
+        for node in existing(&own) {
             view.allow(&node, READ)?;
         }
         for node in existing(&scratch.private).chain(devices()) {
@@ -65,54 +75,61 @@ impl View {
         Ok(view)
     }
 
-    pub fn add_spares(&mut self, pool: Rc<Pool>, size: Size) -> io::Result<()> {
-        if !self.spares.iter().any(|(added, _)| Rc::ptr_eq(added, &pool)) {
-            pool.fill(size).try_for_each(|spare| self.allow(&spare, READ))?;
-            self.spares.push((pool, size));
+    /// Adds rules for what is new. False if a rule has to go, so that the view must be built again.
+    pub fn update(&mut self) -> io::Result<bool> {
+        let splits = self.listings.len();
+        self.restock()?;
+        self.read_listings()?;
+        let rights = &self.rights;
+        let is_open = |path: &Path| rights.may_read(path) && !rights.hidden.any_within(path);
+        Ok(self.listings.len() == splits && self.tracker.accounts_for_all(is_open))
+    }
+
+    pub fn restock(&mut self) -> io::Result<()> {
+        let mut pools = mem::take(&mut self.spares);
+        for pool in &mut pools {
+            let used = pool.restock(|spare, may_hold| {
+                self.allow(&spare, READ).map(|()| self.tracker.arrive(spare, may_hold))
+            })?;
+            used.into_iter().for_each(|inode| self.tracker.leave(inode));
         }
+        self.spares = pools;
         Ok(())
     }
 
-    fn allow_all_but_hidden(&mut self, root: &Path) -> io::Result<()> {
-        let mut pending = vec![root.to_path_buf()];
-        while let Some(path) = pending.pop() {
-            // What has gone, or cannot be reached, gets no rule.
-            let Ok(node) = Node::at(&path) else { continue };
-            if self.rights.hidden.covers(&path) || self.hidden.contains(&inode(&node.metadata)) {
-                continue;
-            }
-            if !node.metadata.is_dir() || !self.rights.hidden.any_within(&path) {
-                self.allow(&node, READ)?;
-                continue;
-            }
-            self.for_command.allow(node.as_fd(), landlock::READ_DIR)?;
-            self.watch(&path);
-            let entries = fs::read_dir(node.handle()).into_iter().flatten().flatten();
-            pending.extend(entries.map(|entry| path.join(entry.file_name())));
-            self.split.insert(path);
+    fn read_listings(&mut self) -> io::Result<()> {
+        let (rights, mut read) = (self.rights.clone(), Vec::new());
+        // Each folder that turns out to be split adds a listing.
+        while let Some(mut listing) = self.listings.pop() {
+            let gone = listing.update(&rights.scratch.ledger, |arrival| self.admit(arrival))?;
+            gone.into_iter().for_each(|inode| self.tracker.leave(inode));
+            read.push(listing);
         }
+        self.listings = read;
         Ok(())
+    }
+
+    /// Returns whether it now has a rule.
+    fn admit(&mut self, Arrival { path, node, may_hold }: Arrival) -> io::Result<bool> {
+        let is_hidden =
+            self.rights.hidden.covers(&path) || self.hidden.contains(&inode(&node.metadata));
+        if is_hidden || node.metadata.is_symlink() {
+            return Ok(false);
+        }
+        if node.metadata.is_dir() && self.rights.hidden.any_within(&path) {
+            self.for_command.allow(node.as_fd(), landlock::READ_DIR)?;
+            self.listings.push(Listing::new(&path, Names::All));
+            self.split.insert(path);
+        } else {
+            self.allow(&node, READ)?;
+        }
+        self.tracker.arrive(node, may_hold);
+        Ok(true)
     }
 
     fn allow(&mut self, node: &Node, rights: u64) -> io::Result<()> {
-        self.readable.insert(inode(&node.metadata));
+        Rc::make_mut(&mut self.readable).insert(inode(&node.metadata));
         allow(&self.for_command, node, rights)
-    }
-
-    fn watch(&mut self, folder: &Path) {
-        // A change within one tick of the file system's clock would leave the time as it is.
-        let is_settled = |time: &SystemTime| {
-            let whole =
-                time.duration_since(SystemTime::UNIX_EPOCH).is_ok_and(|t| t.subsec_nanos() == 0);
-            time.elapsed()
-                .is_ok_and(|age| age > Duration::from_millis(if whole { 2000 } else { 10 }))
-        };
-        self.listed.push((folder.into(), changed(folder).filter(is_settled)));
-    }
-
-    /// False when an entry may lack its rule. That would deny too much, never too little.
-    pub fn is_current(&self) -> bool {
-        self.listed.iter().all(|(folder, time)| time.is_some() && changed(folder) == *time)
     }
 
     /// Whether `path` is, or lies below, an entry that came into a split folder without a rule.
@@ -122,11 +139,25 @@ impl View {
         entry.is_some_and(|entry| !self.readable.contains(&entry))
     }
 
-    /// Whether a command that has this view can read something that `guard` hides.
+    pub fn reach(&self) -> Reach {
+        Reach { rights: self.rights.clone(), readable: self.readable.clone() }
+    }
+}
+
+impl Reach {
+    /// Whether it takes in something that `guard` hides.
     pub fn exposes(&self, guard: &Guard) -> bool {
         let has_rule = |path: &Path| inode_at(path).is_some_and(|it| self.readable.contains(&it));
         let mut hidden = guard.hidden.iter().chain(guard.stand_ins.iter().map(|(path, _)| path));
-        hidden.any(|path| path.ancestors().any(has_rule) || self.rights.may_read(path))
+        hidden.any(|path| {
+            // What is moved into a hidden folder brings its rule along.
+            let mut is_exposed = path.ancestors().any(has_rule) || self.rights.may_read(path);
+            let _ = walk(path, |inner, _| {
+                is_exposed = is_exposed || has_rule(inner);
+                Ok(!is_exposed)
+            });
+            is_exposed
+        })
     }
 }
 
@@ -144,7 +175,7 @@ pub fn for_supervisor(view: &View) -> io::Result<Ruleset> {
     ];
     let folders = rights.writable.iter().chain(&scratch.private).chain(&scratch.shared).chain(&own);
     existing(folders).chain(devices()).try_for_each(|node| allow(&rules, &node, FULL))?;
-    view.spares.iter().try_for_each(|(pool, _)| allow(&rules, pool.folder(), FULL))?;
+    view.spares.iter().try_for_each(|pool| allow(&rules, pool.folder(), FULL))?;
     Ok(rules)
 }
 
@@ -162,10 +193,4 @@ fn existing<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> impl Iterator<I
 
 fn devices() -> impl Iterator<Item = Node> {
     DEVICES.iter().filter_map(|name| Node::find(None, &Path::new("/dev").join(name), true, 0).ok())
-}
-
-fn changed(folder: &Path) -> Option<SystemTime> {
-    let metadata = fs::symlink_metadata(folder).ok()?;
-    let since = Duration::new(metadata.ctime().try_into().ok()?, metadata.ctime_nsec() as u32);
-    SystemTime::UNIX_EPOCH.checked_add(since)
 }

@@ -169,6 +169,7 @@ fn become_command(
     let Some((program, arguments)) = command.argv.split_first() else {
         process::exit(i32::from(!cell.is_none_or(|cell| cell.passes_trial())))
     };
+    let _ = cell.map(|cell| cell.descriptors.restore());
     let variables = command.env.iter().map(|(name, value)| (name, value));
     let error = std::process::Command::new(program).args(arguments).envs(variables).exec();
     let missing = error.kind() == io::ErrorKind::NotFound;

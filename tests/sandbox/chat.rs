@@ -10,7 +10,7 @@ use crate::support::{Model, Run, Step, assert_contains, assert_lacks, wait_until
 use crate::world::{self, Site};
 
 /// What the model was told for each step.
-fn chat(site: &Site, steps: Vec<Step>) -> Vec<String> {
+pub fn chat(site: &Site, steps: Vec<Step>) -> Vec<String> {
     let model = Model::start(steps);
     site.belay(&["chat", "--mode=autonomous", "go"]).using(&model).run().expect_code(0);
     let last = model.requests().pop().unwrap().json();
@@ -25,11 +25,11 @@ fn script(site: &Site, text: &str) -> String {
     format!("bash {name}")
 }
 
-fn run(site: &Site, text: &str) -> Step {
+pub fn run(site: &Site, text: &str) -> Step {
     Step::command(&script(site, text))
 }
 
-fn job(site: &Site, text: &str) -> Step {
+pub fn job(site: &Site, text: &str) -> Step {
     Step::call("run_command", json! { "command": script(site, text), "background": true })
 }
 

@@ -13,5 +13,6 @@ mod ordinary;
 mod parsers;
 mod processes;
 mod reading;
+mod rules;
 mod world;
 mod writing;

@@ -191,8 +191,7 @@ impl Supervisor<'_> {
             return false;
         }
         let mut pools = self.cell.view.spares.iter().zip(&mut self.spares_used);
-        let placed =
-            pools.any(|((pool, size), used)| pool.take(is_dir, *size, used, &entry.handle()));
+        let placed = pools.any(|(pool, used)| pool.take(is_dir, used, &entry.handle()));
         if !placed && !entry.path.starts_with("/dev") {
             self.denials.note(Denial::OutOfSpares, entry.folder().display());
         }

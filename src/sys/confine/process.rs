@@ -136,6 +136,29 @@ pub fn forbid_core_files() -> io::Result<()> {
     check(unsafe { libc::setrlimit(libc::RLIMIT_CORE, &none) }).map(drop)
 }
 
+/// The limits on open descriptors that this process started with.
+#[derive(Clone, Copy)]
+pub struct DescriptorLimit(libc::rlimit);
+
+impl DescriptorLimit {
+    /// Lets this process open as many as it may.
+    pub fn raise() -> io::Result<Self> {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: the kernel writes one rlimit, which outlives the call.
+        check(unsafe { libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) })?;
+        Self(libc::rlimit { rlim_cur: limit.rlim_max, ..limit }).restore().map(|()| Self(limit))
+    }
+
+    pub fn most(self) -> u64 {
+        self.0.rlim_max
+    }
+
+    pub fn restore(self) -> io::Result<()> {
+        // SAFETY: the kernel reads one rlimit, which outlives the call.
+        check(unsafe { libc::setrlimit(libc::RLIMIT_NOFILE, &self.0) }).map(drop)
+    }
+}
+
 /// How many threads the whole machine has, modulo 65,536.
 pub fn threads_on_machine() -> u16 {
     // SAFETY: a sysinfo holds only integers, for which zero is valid.

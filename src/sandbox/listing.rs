@@ -1,0 +1,112 @@
+//! Which inode each name in a folder stands for. It is read again only after the folder has changed.
+
+use std::collections::HashMap;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io;
+use std::os::unix::fs::{DirEntryExt, MetadataExt};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::ledger::Ledger;
+use super::node::{Inode, Node, inode};
+use crate::sys::watch::is_local;
+
+pub enum Names {
+    All,
+    /// In a shared folder, those that this sandbox's commands made.
+    Claimed,
+    /// `.` stands for the folder itself, as the root has no name.
+    Only(Vec<OsString>),
+}
+
+pub struct Listing {
+    folder: PathBuf,
+    names: Names,
+    /// When the folder last changed, if any later change is sure to show.
+    changed: Option<SystemTime>,
+    known: HashMap<OsString, Inode>,
+}
+
+pub struct Arrival {
+    pub path: PathBuf,
+    pub node: Node,
+    /// Whether nobody would notice it being kept open. A mount could then not be unmounted, and NFS
+    /// would keep a deleted file under another name.
+    pub may_hold: bool,
+}
+
+impl Listing {
+    pub fn new(folder: &Path, names: Names) -> Self {
+        Self { folder: folder.into(), names, changed: None, known: HashMap::new() }
+    }
+
+    /// Gives `admit` each entry that is new since the last call, and returns those that have gone.
+    /// It keeps only what `admit` has given a rule, since only their numbers cannot be used again.
+    pub fn update(
+        &mut self,
+        ledger: &Ledger,
+        mut admit: impl FnMut(Arrival) -> io::Result<bool>,
+    ) -> io::Result<Vec<Inode>> {
+        let claims = matches!(self.names, Names::Claimed).then(|| changed(&ledger.claims));
+        let changed = changed(&self.folder).max(claims.flatten());
+        if changed.is_some() && changed == self.changed {
+            return Ok(Vec::new());
+        }
+        self.changed = changed.filter(is_settled);
+        let mut gone = std::mem::take(&mut self.known);
+        // What cannot be reached gets no rule.
+        let Ok(folder) = Node::at(&self.folder) else { return Ok(gone.into_values().collect()) };
+        let may_hold = !matches!(self.names, Names::Only(_)) && is_local(&folder)?;
+        self.known.reserve(gone.len());
+        for (name, number) in self.entries(&folder, ledger) {
+            if gone.get(&name).is_some_and(|(_, known)| *known == number) {
+                self.known.extend(gone.remove_entry(&name));
+                continue;
+            }
+            let Ok(node) = folder.child(&name) else { continue };
+            // For a mount, the number is that of what it covers.
+            let may_hold = may_hold && node.metadata.ino() == number;
+            let (path, inode) = (self.folder.join(&name), inode(&node.metadata));
+            if gone.get(&name) == Some(&inode) {
+                self.known.extend(gone.remove_entry(&name));
+            } else if admit(Arrival { path, node, may_hold })? {
+                self.known.insert(name, inode);
+            }
+        }
+        Ok(gone.into_values().collect())
+    }
+
+    /// Each with the number of its inode. A symlink needs no rule.
+    fn entries(&self, folder: &Node, ledger: &Ledger) -> Vec<(OsString, u64)> {
+        let numbered = |name: &OsStr| {
+            let found = fs::symlink_metadata(self.folder.join(name)).ok()?;
+            Some((name.into(), found.ino()))
+        };
+        match &self.names {
+            Names::All => {
+                let entries = fs::read_dir(folder.handle()).into_iter().flatten().flatten();
+                let entries = entries.filter(|it| !it.file_type().is_ok_and(|it| it.is_symlink()));
+                entries.map(|entry| (entry.file_name(), entry.ino())).collect()
+            }
+            Names::Claimed => {
+                let claimed = ledger.claimed();
+                let here = claimed.iter().filter(|path| path.parent() == Some(&self.folder));
+                here.filter_map(|path| numbered(path.file_name()?)).collect()
+            }
+            Names::Only(names) => names.iter().filter_map(|name| numbered(name)).collect(),
+        }
+    }
+}
+
+fn changed(folder: &Path) -> Option<SystemTime> {
+    let metadata = fs::symlink_metadata(folder).ok()?;
+    let since = Duration::new(metadata.ctime().try_into().ok()?, metadata.ctime_nsec() as u32);
+    SystemTime::UNIX_EPOCH.checked_add(since)
+}
+
+/// A change within one tick of the file system's clock would leave the time as it is.
+fn is_settled(time: &SystemTime) -> bool {
+    let is_whole = time.duration_since(SystemTime::UNIX_EPOCH).is_ok_and(|t| t.subsec_nanos() == 0);
+    time.elapsed().is_ok_and(|age| age > Duration::from_millis(if is_whole { 2000 } else { 10 }))
+}
