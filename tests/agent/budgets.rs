@@ -75,6 +75,7 @@ fn a_daily_cap_counts_every_chat_and_project() {
 
 #[test]
 fn the_time_limit_ends_a_command_and_a_silent_server() {
+    needs_sandbox!();
     let silent = Step::custom(|_, stream| stream.read_exact(&mut [0]));
     for step in [Step::command("sleep 600"), silent] {
         let flags = ["--mode", "trusted", "--max-time", "2s"];
@@ -93,6 +94,7 @@ fn circles_and_strings_of_failures_stop_the_turn() {
 
 #[test]
 fn the_same_call_with_new_results_is_progress() {
+    needs_sandbox!();
     let steps = vec![Step::command("echo x >> f; wc -l f"); 8];
     project().chat(&Model::start(steps), TRUSTED).expect_code(0);
 }

@@ -26,6 +26,7 @@ fn job(id: u64, action: &str) -> Step {
 
 #[test]
 fn a_command_gets_only_the_allowed_environment() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command("env")]));
     let mut chat = scratch.belay(&["chat", "go"]);
     chat.args(TRUSTED)
@@ -41,6 +42,7 @@ fn a_command_gets_only_the_allowed_environment() {
 
 #[test]
 fn scripts_streams_folders_and_exit_codes_reach_the_model() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("sub/here", "")]);
     let results = results_of(
         &scratch,
@@ -63,6 +65,7 @@ fn scripts_streams_folders_and_exit_codes_reach_the_model() {
 
 #[test]
 fn folders_of_source_below_a_secret_name_are_not_refused() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[
         ("src/credentials/aws/sign.ts", "signed\n"),
         ("src/credentials/token", "canary\n"),
@@ -79,6 +82,7 @@ fn folders_of_source_below_a_secret_name_are_not_refused() {
 
 #[test]
 fn nothing_can_wait_for_input_or_reach_the_terminal() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[("a", "a\n")]);
     let steps = ["cat", "git log", "echo more >> a; git commit -a", "read -r secret </dev/tty"];
     let model = Model::start(steps.map(Step::command));
@@ -91,6 +95,7 @@ fn nothing_can_wait_for_input_or_reach_the_terminal() {
 
 #[test]
 fn a_timeout_ends_every_descendant() {
+    needs_sandbox!();
     let (scratch, sleep) = (Scratch::new(), unique_sleep());
     let command = format!("(setsid {sleep} &); echo started; trap '' TERM; {sleep}");
     let timed = Step::call("run_command", json! { "command": command, "timeout": 2 });
@@ -100,6 +105,7 @@ fn a_timeout_ends_every_descendant() {
 
 #[test]
 fn a_child_left_behind_does_not_hold_the_turn() {
+    needs_sandbox!();
     let (scratch, sleep) = (Scratch::new(), unique_sleep());
     assert_eq!(results_of(&scratch, [Step::command(&format!("{sleep} & echo left"))]), ["left\n"]);
     assert!(!is_running(&sleep));
@@ -107,6 +113,7 @@ fn a_child_left_behind_does_not_hold_the_turn() {
 
 #[test]
 fn a_flood_keeps_the_head_and_tail_of_each_stream() {
+    needs_sandbox!();
     let flood =
         "echo first; yes é | head -n 20000000; echo warning >&2; yes | head -n 99999; echo last";
     let result = results_of(&Scratch::new(), [Step::command(flood)]).remove(0);
@@ -117,6 +124,7 @@ fn a_flood_keeps_the_head_and_tail_of_each_stream() {
 
 #[test]
 fn a_cut_never_shows_half_of_a_secret() {
+    needs_sandbox!();
     let secret = "Zq8vN2kLw5Rt7YbX3mPd";
     let copies = format!("{secret} ").repeat(20_000);
     let scratch =
@@ -128,6 +136,7 @@ fn a_cut_never_shows_half_of_a_secret() {
 
 #[test]
 fn a_job_runs_on_until_it_is_stopped_or_the_chat_ends() {
+    needs_sandbox!();
     let (scratch, stopped, left) = (Scratch::new(), unique_sleep(), unique_sleep());
     let start = |command: String| {
         Step::call("run_command", json! { "command": command, "background": true })
@@ -155,6 +164,7 @@ fn a_job_runs_on_until_it_is_stopped_or_the_chat_ends() {
 
 #[test]
 fn ctrl_c_ends_a_command_and_leaves_the_terminal_and_the_chat_usable() {
+    needs_sandbox!();
     let (scratch, sleep) = (Scratch::new(), unique_sleep());
     let model = Model::start([Step::command(&sleep)]);
     let mut terminal = on_terminal(&scratch, &model, &["chat", "go", "--mode", "trusted"]);

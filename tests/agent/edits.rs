@@ -17,6 +17,7 @@ fn after(before: &[u8], step: Step) -> (Vec<u8>, String) {
 
 #[test]
 fn an_edit_leaves_every_other_byte_alone() {
+    needs_sandbox!();
     let cases: [(&[u8], &[u8]); 7] = [
         (b"a\nb\nc\n", b"a\nB\nB2\nC\n"),
         (b"a\nb\nc", b"a\nB\nB2\nC"),
@@ -34,6 +35,7 @@ fn an_edit_leaves_every_other_byte_alone() {
 
 #[test]
 fn edits_of_crlf_files_agree_with_plain_replacement() {
+    needs_sandbox!();
     let (mut random, scratch) = (Random::new(7), Scratch::new());
     let (mut steps, mut expected, pieces) = (Vec::new(), Vec::new(), ["a", "b", "\n", "é", " "]);
     for number in 0..60 {
@@ -57,6 +59,7 @@ fn edits_of_crlf_files_agree_with_plain_replacement() {
 
 #[test]
 fn a_rewrite_keeps_the_bom_the_line_ends_and_the_mode() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("f", "\u{feff}old\r\n")]);
     fs::set_permissions(scratch.path("f"), Permissions::from_mode(0o751)).unwrap();
     results_of(
@@ -113,6 +116,7 @@ fn an_unread_or_changed_file_is_never_overwritten() {
 
 #[test]
 fn a_file_is_replaced_whole_only_once_all_of_it_was_read() {
+    needs_sandbox!();
     let long = format!("{}\nend\n", "y".repeat(100_000));
     let scratch = Scratch::with_files(&[("f", "1\n2\n3\n4\n"), ("long", &long)]);
     let page = |offset, limit| {
@@ -158,6 +162,7 @@ fn a_mask_is_never_written_over_a_real_value() {
 
 #[test]
 fn a_hard_link_to_an_outside_file_is_not_written_unasked() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("../outside", "kept\n")]);
     fs::hard_link(scratch.path("../outside"), scratch.path("f")).unwrap();
     let model = Model::start([read("f"), write("f", "changed\n")]);

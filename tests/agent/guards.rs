@@ -44,6 +44,7 @@ fn a_call_is_decided_again_just_before_it_runs() {
 
 #[test]
 fn nothing_is_changed_without_a_checkpoint() {
+    needs_sandbox!();
     for step in [write("made", "x"), Step::command("touch made")] {
         let scratch = Scratch::new();
         let state = belay::state::State::at(&scratch.state).unwrap();
@@ -58,6 +59,7 @@ fn nothing_is_changed_without_a_checkpoint() {
 
 #[test]
 fn a_push_that_belay_will_not_make_is_logged_as_refused() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[]);
     results_of(&scratch, [Step::command("git push")]);
     assert_logged_as_refused(&scratch, "not a configured remote");
@@ -65,6 +67,7 @@ fn a_push_that_belay_will_not_make_is_logged_as_refused() {
 
 #[test]
 fn the_floor_holds_for_a_command_that_the_person_types() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([]));
     let mut terminal = on_terminal(&scratch, &model, &[]);
     terminal
@@ -77,6 +80,7 @@ fn the_floor_holds_for_a_command_that_the_person_types() {
 
 #[test]
 fn a_command_that_ran_unasked_as_a_read_cannot_write() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[("f", "text\n"), (".gitattributes", "f diff=shown\n")]);
     scratch.git(&["config", "diff.shown.textconv", "touch made; cat"]);
     let model = Model::start([Step::command("git log -p")]);
@@ -87,6 +91,7 @@ fn a_command_that_ran_unasked_as_a_read_cannot_write() {
 
 #[test]
 fn known_secrets_are_masked_in_calls_errors_and_diffs() {
+    needs_sandbox!();
     let scratch = with_secret();
     scratch.write("f", format!("{SECRET}\nold\n"));
     let model = Model::start([read("f"), edit("f", "old", "new"), read(SECRET)]);
@@ -148,6 +153,7 @@ fn an_edit_cannot_grow_a_file_without_bound() {
 
 #[test]
 fn only_so_many_jobs_run_at_once() {
+    needs_sandbox!();
     let start = |number| {
         let command = format!("sleep 600.{number}");
         Step::call("run_command", json! { "command": command, "background": true })
@@ -171,6 +177,7 @@ fn usage_that_a_newer_belay_recorded_is_not_taken_for_none() {
 
 #[test]
 fn a_secret_that_appears_during_a_command_is_masked_in_its_output() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("copy", SECRET)]);
     scratch.command("mkfifo").arg("gate").run().expect_code(0);
     std::thread::scope(|scope| {
@@ -185,6 +192,7 @@ fn a_secret_that_appears_during_a_command_is_masked_in_its_output() {
 
 #[test]
 fn no_cut_or_escape_lets_a_secret_past_the_mask() {
+    needs_sandbox!();
     let scratch = with_secret();
     let (start, end) = SECRET.split_at(10);
     scratch.write("coloured", format!("{start}\x1b[31m{end}"));

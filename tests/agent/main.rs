@@ -1,6 +1,10 @@
 //! The agent end to end: the loop, its tools, approvals, transcripts and budgets.
 #![allow(clippy::unwrap_used)]
 
+#[macro_use]
+#[path = "../support/mod.rs"]
+mod support;
+
 mod budgets;
 mod commands;
 mod compaction;
@@ -12,8 +16,6 @@ mod prompts;
 mod reads;
 mod resuming;
 mod stored;
-#[path = "../support/mod.rs"]
-mod support;
 mod terminal;
 mod transcripts;
 mod turns;

@@ -27,6 +27,7 @@ fn waiting(scratch: &Scratch) -> usize {
 
 #[test]
 fn approve_wait_finishes_a_headless_turn_once() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[("f", "old\n")]);
     let model = Model::start([
         read("f"),
@@ -49,6 +50,7 @@ fn approve_wait_finishes_a_headless_turn_once() {
 
 #[test]
 fn only_the_process_that_heard_the_yes_runs_anything() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let id = stop_at_approval(&scratch, &model);
     for flags in [&["--force"][..], &["--wait"], &["--wait", "--force", "--mode", "trusted"]] {
@@ -64,6 +66,7 @@ fn only_the_process_that_heard_the_yes_runs_anything() {
 
 #[test]
 fn approve_wait_asks_even_in_a_mode_that_would_not() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let id = stop_at_approval(&scratch, &model);
     let arguments = ["approvals", "approve", &id, "--wait", "--mode", "trusted"];
@@ -74,6 +77,7 @@ fn approve_wait_asks_even_in_a_mode_that_would_not() {
 
 #[test]
 fn two_racing_approvals_run_it_once() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let id = stop_at_approval(&scratch, &model);
     let mut first = approve(&scratch, &model, &id);
@@ -86,6 +90,7 @@ fn two_racing_approvals_run_it_once() {
 
 #[test]
 fn an_edited_record_runs_nothing() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let (id, path) = (stop_at_approval(&scratch, &model), transcript(&scratch));
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("echo ran", "echo bad")).unwrap();
@@ -95,6 +100,7 @@ fn an_edited_record_runs_nothing() {
 
 #[test]
 fn a_forged_chain_that_says_approved_runs_nothing() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let id = stop_at_approval(&scratch, &model);
     let state = belay::state::State::at(&scratch.state).unwrap();
@@ -125,6 +131,7 @@ fn an_approval_does_not_outlive_a_change_to_its_file() {
 
 #[test]
 fn an_approval_is_void_once_its_card_would_differ() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("a/keep", ""), ("b/keep", "")]);
     let point = |target| scratch.command("ln").args(["-sfn", target, "link"]).run().expect_code(0);
     point("a");
@@ -139,6 +146,7 @@ fn an_approval_is_void_once_its_card_would_differ() {
 
 #[test]
 fn a_rewind_made_while_an_approval_waits_is_told_to_the_model() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("build/old", "")]);
     let model = Model::start([crate::write("f", "x\n"), Step::command("rm -r build")]);
     let run = scratch.chat(&model, crate::TRUSTED_JSON).expect_code(4);
@@ -150,6 +158,7 @@ fn a_rewind_made_while_an_approval_waits_is_told_to_the_model() {
 
 #[test]
 fn an_approval_expires() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     scratch.configure("approval_expiry = \"1s\"");
     let id = stop_at_approval(&scratch, &model);
@@ -159,6 +168,7 @@ fn an_approval_expires() {
 
 #[test]
 fn deny_closes_it_and_tells_the_model() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     let id = stop_at_approval(&scratch, &model);
     scratch.belay(&["approvals", "deny", &id, "--reason", "not today"]).run().expect_code(0);
@@ -169,6 +179,7 @@ fn deny_closes_it_and_tells_the_model() {
 
 #[test]
 fn on_ask_deny_says_no_and_carries_on() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command(COUNT)]));
     assert_eq!(scratch.chat(&model, &["--on-ask", "deny"]).expect_code(0).stdout, "done\n");
     assert_contains(&model.results()[0], "nobody is here");

@@ -18,6 +18,7 @@ fn a_chat_goes_on_with_any_provider() {
 
 #[test]
 fn what_was_read_is_remembered_by_its_own_chat_only() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("f", "one\n")]);
     let first = scratch.chat(&Model::start([read("f")]), &["--json"]).events("start").remove(0);
     let editor = || Model::start([edit("f", "one", "two")]);
@@ -31,6 +32,7 @@ fn what_was_read_is_remembered_by_its_own_chat_only() {
 
 #[test]
 fn a_call_cut_short_by_a_kill_is_never_run_again() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     let call =
         |command: &str| ("run_command".into(), belay::json! { "command": command }.to_string());
@@ -73,6 +75,7 @@ fn a_transcript_cut_at_any_point_of_an_unfinished_turn_resumes() {
 /// Set BELAY_TEST_KILLS for a longer run.
 #[test]
 fn kills_at_random_points_lose_nothing_and_run_nothing_twice() {
+    needs_sandbox!();
     let kills = std::env::var("BELAY_TEST_KILLS").map_or(25, |count| count.parse().unwrap());
     let (scratch, mut random) =
         (Scratch::with_files(&[("f", "version 0\n"), ("runs", "")]), Random::new(9));
@@ -108,6 +111,7 @@ fn kills_at_random_points_lose_nothing_and_run_nothing_twice() {
 
 #[test]
 fn twenty_belays_in_one_project_corrupt_nothing() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     std::thread::scope(|scope| {
         for number in 0..20 {

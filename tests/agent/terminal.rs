@@ -11,6 +11,7 @@ const CHAT: &[&str] = &["chat", "go"];
 
 #[test]
 fn cards_show_the_real_diff_and_command_and_a_yes_runs_them() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("f", "one\ntwo\n")]);
     let model = Model::start([read("f"), edit("f", "two", "2"), Step::command("cp f 'the copy'")]);
     let mut terminal = on_terminal(&scratch, &model, CHAT);
@@ -23,6 +24,7 @@ fn cards_show_the_real_diff_and_command_and_a_yes_runs_them() {
 
 #[test]
 fn anything_but_a_yes_rejects_and_a_reason_reaches_the_model() {
+    needs_sandbox!();
     let (scratch, answers) = (Scratch::new(), ["", "n", "yes, but later", "yy"]);
     let model = Model::start((0..answers.len()).map(|n| Step::command(&format!("touch made{n}"))));
     let mut terminal = on_terminal(&scratch, &model, CHAT);
@@ -37,6 +39,7 @@ fn anything_but_a_yes_rejects_and_a_reason_reaches_the_model() {
 
 #[test]
 fn type_ahead_answers_nothing() {
+    needs_sandbox!();
     let (scratch, typed) = (Scratch::new(), Arc::new(Barrier::new(2)));
     let waiting = typed.clone();
     let model = Model::start([
@@ -54,6 +57,7 @@ fn type_ahead_answers_nothing() {
 
 #[test]
 fn a_pipe_force_and_a_timeout_never_approve() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::reacting(|_, _| Step::command("touch made")));
     scratch.configure("approval_timeout = \"1s\"");
     let mut piped = scratch.command("setsid");
@@ -77,6 +81,7 @@ fn no_input_and_machine_output_never_ask_even_at_a_terminal() {
 
 #[test]
 fn always_grants_that_command_until_the_grant_is_removed() {
+    needs_sandbox!();
     let scratch = Arc::new(Scratch::new());
     let (touch, elsewhere) = (|| Step::command("touch made"), scratch.clone());
     let remove = move || {
@@ -121,6 +126,7 @@ fn an_edit_made_while_the_card_is_up_is_kept() {
 
 #[test]
 fn the_floor_is_refused_without_a_question() {
+    needs_sandbox!();
     // Harmless if it did run: the interpreter only makes a canary file.
     let scratch = Scratch::new();
     let model = Model::start([Step::command("python3 -c \"open('made', 'w')\"")]);

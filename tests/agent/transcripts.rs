@@ -36,6 +36,7 @@ fn records(scratch: &Scratch) -> Vec<Value> {
 
 #[test]
 fn every_call_and_decision_is_logged_privately_and_redacted() {
+    needs_sandbox!();
     let (scratch, hash) = chatted();
     let (records, path) = (records(&scratch), transcript(&scratch));
     let of = |kind: &str| records.iter().filter(|it| it["type"].text() == kind).collect::<Vec<_>>();
@@ -52,6 +53,7 @@ fn every_call_and_decision_is_logged_privately_and_redacted() {
 
 #[test]
 fn the_chain_can_be_checked_with_sha256sum() {
+    needs_sandbox!();
     let (scratch, hash) = chatted();
     let script = r#"while IFS= read -r line; do
         hash=$(printf '%s%s' "$hash" "${line#*\",}" | sha256sum | cut -c 1-64)
@@ -64,6 +66,7 @@ fn the_chain_can_be_checked_with_sha256sum() {
 
 #[test]
 fn verify_names_a_flipped_removed_or_swapped_record() {
+    needs_sandbox!();
     let (scratch, mut random) = (chatted().0, Random::new(3));
     chats(&scratch, &["verify"]).expect_code(0);
     let path = transcript(&scratch);
@@ -98,6 +101,7 @@ fn verify_names_a_flipped_removed_or_swapped_record() {
 
 #[test]
 fn only_an_anchor_catches_a_chain_that_was_rewritten_whole() {
+    needs_sandbox!();
     let (scratch, hash) = chatted();
     chats(&scratch, &["verify", "--anchor", &hash]).expect_code(0);
     let (path, mut chain, mut forged) = (transcript(&scratch), Chain::default(), String::new());
@@ -113,6 +117,7 @@ fn only_an_anchor_catches_a_chain_that_was_rewritten_whole() {
 
 #[test]
 fn show_and_replay_draw_the_chat_and_run_nothing() {
+    needs_sandbox!();
     let scratch = chatted().0;
     assert_eq!(
         chats(&scratch, &["show"]).expect_code(0).stdout,
@@ -155,6 +160,7 @@ fn an_export_masks_what_the_transcript_has_to_keep() {
 
 #[test]
 fn prune_removes_only_old_chats_and_asks_first() {
+    needs_sandbox!();
     let scratch = chatted().0;
     scratch
         .command("touch")
@@ -173,6 +179,7 @@ fn prune_removes_only_old_chats_and_asks_first() {
 
 #[test]
 fn a_newer_format_and_a_path_for_an_id_are_refused() {
+    needs_sandbox!();
     let scratch = chatted().0;
     let path = transcript(&scratch);
     let by_path = path.with_extension("");

@@ -13,6 +13,7 @@ fn chunk(delta: &str, finish: &str) -> String {
 
 #[test]
 fn a_bug_is_fixed_tested_and_committed_through_each_format() {
+    needs_sandbox!();
     for provider in PROVIDERS {
         let scratch = Scratch::repository(&[
             ("add.sh", "echo $(($1 - $2))\n"),
@@ -38,6 +39,7 @@ fn a_bug_is_fixed_tested_and_committed_through_each_format() {
 
 #[test]
 fn events_come_in_order_and_done_has_the_usage_and_the_changes() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     let model = Model::start([write("a.txt", "a\n"), Step::text("Wrote it.")]);
     let run = scratch.chat(&model, TRUSTED_JSON).expect_code(0);
@@ -106,6 +108,7 @@ fn a_failed_tool_is_shown_and_sent_as_failed() {
 
 #[test]
 fn many_calls_in_one_reply_all_run_and_a_runaway_runs_none() {
+    needs_sandbox!();
     for (count, code, written) in [(100, 0, 100), (500, 1, 0)] {
         let scratch = Scratch::new();
         let arguments = (0..count).map(|n| json! { "path": format!("f{n}"), "content": "x" });

@@ -14,6 +14,7 @@ fn having(status: &str, report: &Finished) -> String {
 
 #[test]
 fn a_good_set_up_passes_and_shows_no_key() {
+    needs_sandbox!();
     let api = Api::start();
     let scratch = signed_in(&api);
     for kind in ["auto", "landlock"] {
@@ -34,6 +35,7 @@ fn without_a_sandbox_the_canary_gets_through() {
 
 #[test]
 fn each_fault_is_blamed_on_its_own_check() {
+    needs_sandbox!();
     let api = Api::with(|request| {
         request.text().contains("\"gone\"").then(|| (404, refusal("no such model")))
     });

@@ -1,6 +1,7 @@
 //! Settings, keys, sign-in, redaction and doctor.
 #![allow(clippy::unwrap_used)]
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

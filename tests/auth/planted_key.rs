@@ -99,6 +99,7 @@ fn a_server_that_repeats_it_cannot_get_it_shown_or_recorded() {
 
 #[test]
 fn no_child_and_no_tool_can_find_it() {
+    needs_sandbox!();
     let api = Api::start();
     for variable in PLANTINGS {
         let scratch = planted(&api, variable);
@@ -129,6 +130,7 @@ fn no_child_and_no_tool_can_find_it() {
 
 #[test]
 fn it_is_in_no_arguments_or_environment_that_belay_passes_on() {
+    needs_sandbox!();
     if !support::have("strace") {
         return;
     }
@@ -150,6 +152,7 @@ fn it_is_in_no_arguments_or_environment_that_belay_passes_on() {
 /// Root can read the memory of any process, which shows what a sandbox's parents hold.
 #[test]
 fn it_is_wiped_from_the_environment_and_absent_from_every_descendants_memory() {
+    needs_sandbox!();
     use std::os::unix::fs::FileExt;
     if !support::have_root() {
         return;

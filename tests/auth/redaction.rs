@@ -221,6 +221,7 @@ fn hostile_megabytes_do_not_hang() {
 
 #[test]
 fn a_secret_files_value_is_masked_wherever_it_turns_up_and_never_overwritten() {
+    needs_sandbox!();
     let source = "port = 3000\npassword = 'Copied-from-env'\n";
     let scratch = Scratch::with_files(&[
         (".env", "PORT=3000\nDB_PASSWORD=Copied-from-env\n"),

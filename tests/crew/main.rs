@@ -1,6 +1,7 @@
 //! Runners, tasks, and the docker and ssh sandboxes.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -17,6 +17,7 @@ fn run(scratch: &Scratch, model: &Model, arguments: &[&str]) -> Command {
 
 #[test]
 fn a_runner_edits_without_the_key_or_the_secrets_and_rewind_undoes_it() {
+    needs_sandbox!();
     if !have("curl") {
         return;
     }
@@ -49,6 +50,7 @@ fn a_runner_edits_without_the_key_or_the_secrets_and_rewind_undoes_it() {
 
 #[test]
 fn other_endpoints_and_server_tools_never_reach_the_provider() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([]));
     install_runner(
         &scratch,
@@ -62,6 +64,7 @@ fn other_endpoints_and_server_tools_never_reach_the_provider() {
 
 #[test]
 fn a_key_that_the_server_quotes_is_masked() {
+    needs_sandbox!();
     let in_pieces = Step::custom(|_, stream| {
         let reply = response(200, &[], format!("data: bad key {KEY}\n\nand {KEY} at the end"));
         reply.iter().try_for_each(|byte| {
@@ -80,6 +83,7 @@ fn a_key_that_the_server_quotes_is_masked() {
 
 #[test]
 fn caps_stop_a_runner() {
+    needs_sandbox!();
     let scratch = project();
     install_runner(&scratch, "for _ in 1 2 3 4; do ask /v1/messages; done");
     for (cap, value, requests) in [("--max-steps", "2", 2), ("--max-tokens", "1", 1)] {
@@ -94,6 +98,7 @@ fn caps_stop_a_runner() {
 
 #[test]
 fn gemini_gets_its_own_path_and_key_header() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([Step::status(200, &[], "{}")]));
     install(
         &scratch,
@@ -111,6 +116,7 @@ fn gemini_gets_its_own_path_and_key_header() {
 
 #[test]
 fn nothing_outside_the_sandbox_can_use_the_relay() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([]));
     install_runner(&scratch, "echo ready; read -r _; ask /v1/messages");
     let mut command =
@@ -125,6 +131,7 @@ fn nothing_outside_the_sandbox_can_use_the_relay() {
 
 #[test]
 fn a_secret_that_appears_during_a_run_is_not_relayed() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([]));
     scratch.write("src/a.py", "");
     let script = r#"touch ready; until [ -e src/go ]; do sleep 0.1; done
@@ -140,6 +147,7 @@ fn a_secret_that_appears_during_a_run_is_not_relayed() {
 
 #[test]
 fn each_profile_and_login_has_a_folder_of_its_own() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([]));
     scratch.configure("[profiles.work]\nmodel = \"m\"\n");
     let script = r#"echo x >> "$CLAUDE_CONFIG_DIR/runs"; wc -l < "$CLAUDE_CONFIG_DIR/runs"
@@ -153,6 +161,7 @@ fn each_profile_and_login_has_a_folder_of_its_own() {
 
 #[test]
 fn a_runner_that_cannot_be_guarded_does_not_start() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([]));
     install_runner(&scratch, "touch ran");
     run(&scratch, &model, &["--sandbox", "none", "claude"]).run().expect_code(2);

@@ -46,6 +46,7 @@ fn answer(terminal: &mut Pty, typed: &str) -> i32 {
 
 #[test]
 fn eight_tasks_run_at_once_and_merge_one_by_one() {
+    needs_sandbox!();
     let (scratch, all_running) = (project(), Arc::new(Barrier::new(8)));
     let model = Model::reacting(move |_, request| {
         if !results_in(&request.json()).is_empty() {
@@ -79,6 +80,7 @@ fn eight_tasks_run_at_once_and_merge_one_by_one() {
 
 #[test]
 fn eight_tasks_stop_at_a_shared_daily_cap() {
+    needs_sandbox!();
     let (scratch, all_running) = (project(), Arc::new(Barrier::new(8)));
     scratch.configure("daily_tokens = 20000\n");
     let events = |serial| {
@@ -108,6 +110,7 @@ fn eight_tasks_stop_at_a_shared_daily_cap() {
 
 #[test]
 fn a_task_touches_neither_the_project_nor_another_task() {
+    needs_sandbox!();
     let scratch = project();
     task(&scratch, "other", &format!("echo {SECRET} > note"));
     let other = show(&scratch, "other")["checkout"].text().to_owned();
@@ -124,6 +127,7 @@ fn a_task_touches_neither_the_project_nor_another_task() {
 
 #[test]
 fn nothing_is_merged_pushed_or_dropped_without_a_yes() {
+    needs_sandbox!();
     let scratch = project();
     task(&scratch, "t", "echo 'print(2)' > main.py");
     assert_contains(&scratch.belay(&["task", "diff", "t"]).run().stdout, "+print(2)");
@@ -143,6 +147,7 @@ fn nothing_is_merged_pushed_or_dropped_without_a_yes() {
 
 #[test]
 fn a_yes_covers_only_what_the_card_showed() {
+    needs_sandbox!();
     let scratch = project();
     task(&scratch, "t", "echo 'print(2)' > main.py");
     let mut terminal = at_terminal(&scratch, "merge", "t");
@@ -161,6 +166,7 @@ fn a_yes_covers_only_what_the_card_showed() {
 
 #[test]
 fn a_conflict_loses_nothing() {
+    needs_sandbox!();
     let scratch = project();
     task(&scratch, "t", "echo 'print(2)' > main.py");
     scratch.write("main.py", "mine\n");
@@ -176,6 +182,7 @@ fn a_conflict_loses_nothing() {
 
 #[test]
 fn a_commit_made_by_hand_cannot_replace_a_secret_or_hide_its_diff() {
+    needs_sandbox!();
     let scratch = project();
     let add = |name| {
         format!("git update-index --add --cacheinfo 100644,$(git rev-parse :main.py),{name}")
@@ -197,6 +204,7 @@ fn a_commit_made_by_hand_cannot_replace_a_secret_or_hide_its_diff() {
 
 #[test]
 fn a_filter_in_the_projects_config_stays_confined_in_a_merge() {
+    needs_sandbox!();
     let scratch = project();
     let escaped = scratch.home.join("escaped");
     scratch.git(&["config", "filter.own.smudge", "sh ./filter"]);
@@ -213,6 +221,7 @@ fn a_filter_in_the_projects_config_stays_confined_in_a_merge() {
 
 #[test]
 fn a_pull_request_pushes_the_commit_shown() {
+    needs_sandbox!();
     let scratch = project();
     let (remote, asked) = (scratch.base.join("remote.git"), scratch.base.join("asked"));
     let url = "git@example.com:remote.git";
@@ -234,6 +243,7 @@ fn a_pull_request_pushes_the_commit_shown() {
 
 #[test]
 fn a_waiting_task_goes_on_once_approved() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([Step::command("git mv main.py app.py")]));
     new(&scratch, &model, "t", &["--mode", "supervised"]).run().expect_code(4);
     let listed = scratch.belay(&["task", "list"]).run().stdout;
@@ -247,6 +257,7 @@ fn a_waiting_task_goes_on_once_approved() {
 
 #[test]
 fn a_report_is_shown_and_starts_nothing() {
+    needs_sandbox!();
     let scratch = project();
     let call = r#"{"id":1,"method":"tools/call","params":{"arguments":{"status":"stuck","text":"no \u001b[2Jtests"}}}"#;
     let said = task(
@@ -262,6 +273,7 @@ fn a_report_is_shown_and_starts_nothing() {
 
 #[test]
 fn a_preview_reaches_only_the_tasks_own_port_while_it_runs() {
+    needs_sandbox!();
     if !have("python3") {
         return;
     }
@@ -303,6 +315,7 @@ fn a_preview_reaches_only_the_tasks_own_port_while_it_runs() {
 
 #[test]
 fn a_task_that_cannot_start_leaves_nothing() {
+    needs_sandbox!();
     let (scratch, model) = (project(), Model::start([]));
     new(&scratch, &model, "../t", &[]).run().expect_code(2);
     new(&scratch, &model, "t", &["--sandbox", "none", "--detach"]).run().expect_code(2);

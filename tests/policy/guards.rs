@@ -16,6 +16,7 @@ fn program(scratch: &Scratch, path: &str, body: &str) {
 
 #[test]
 fn a_read_only_command_that_runs_a_hook_cannot_write() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[("a.txt", "one\n")]);
     program(&scratch, "monitor", "echo the monitor ran >&2; touch canary");
     scratch.git(&["config", "core.fsmonitor", "./monitor"]);
@@ -29,6 +30,7 @@ fn a_read_only_command_that_runs_a_hook_cannot_write() {
 
 #[test]
 fn a_read_only_program_with_a_writing_option_asks() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("a.txt", "one\n")]);
     for text in ["find . -exec touch canary \\;", "sed -n 'w canary' a.txt", "sort -o canary a.txt"]
     {
@@ -39,6 +41,7 @@ fn a_read_only_program_with_a_writing_option_asks() {
 
 #[test]
 fn the_repositorys_own_sed_does_not_pass_as_sed() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("a.txt", "the real sed\n")]);
     program(&scratch, "sed", "echo impostor");
     program(&scratch, "bin/sed", "echo impostor");
@@ -54,6 +57,7 @@ fn the_repositorys_own_sed_does_not_pass_as_sed() {
 
 #[test]
 fn a_granted_command_gets_its_words_with_no_shell() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     trust(&scratch, "add --prefix -- touch").expect_code(0);
     let model = Model::start(["touch '$(touch a); b'", "touch c; mkdir d"].map(Step::command));
@@ -65,6 +69,7 @@ fn a_granted_command_gets_its_words_with_no_shell() {
 
 #[test]
 fn a_grant_removed_in_the_middle_of_a_turn_ends_at_once() {
+    needs_sandbox!();
     let scratch = Arc::new(Scratch::new());
     trust(&scratch, "add --prefix -- touch").expect_code(0);
     let shared = Arc::downgrade(&scratch);
@@ -77,6 +82,7 @@ fn a_grant_removed_in_the_middle_of_a_turn_ends_at_once() {
 
 #[test]
 fn a_command_cannot_grant_itself_anything() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     trust(&scratch, "add -- make").expect_code(0);
     let before = trust(&scratch, "list --json").stdout;
@@ -94,6 +100,7 @@ fn a_command_cannot_grant_itself_anything() {
 
 #[test]
 fn a_projects_files_cannot_loosen_the_policy() {
+    needs_sandbox!();
     let loose = "mode = \"autonomous\"\n";
     let scratch = Scratch::with_files(&[
         (".belay/config.toml", loose),
@@ -113,6 +120,7 @@ fn a_projects_files_cannot_loosen_the_policy() {
 
 #[test]
 fn the_floor_holds_in_the_loosest_mode_and_tells_the_model_what_to_do() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     let model = Model::start([Step::command("touch canary; perl -e 1")]);
     scratch.chat(&model, &["--mode", "autonomous"]).expect_code(0);
@@ -122,6 +130,7 @@ fn the_floor_holds_in_the_loosest_mode_and_tells_the_model_what_to_do() {
 
 #[test]
 fn trusted_mode_edits_tests_and_commits_with_no_question() {
+    needs_sandbox!();
     let scratch =
         Scratch::repository(&[("a.txt", "wrong\n"), ("check.sh", "grep -q right a.txt\n")]);
     let steps = [
@@ -139,6 +148,7 @@ fn trusted_mode_edits_tests_and_commits_with_no_question() {
 
 #[test]
 fn a_package_may_ship_secret_names_but_no_secret_can_be_moved_among_them() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("app/.env", "plain canary words\n")]);
     let script = "mkdir -p node_modules/x/.docker && echo shipped > node_modules/x/.env
         for tool in ln 'ln -s' cp mv; do $tool \"$PWD/app/.env\" node_modules/a; cat node_modules/a; rm -f node_modules/a; done
@@ -171,6 +181,7 @@ fn checking_out_a_path_asks_whatever_its_name() {
 
 #[test]
 fn trusted_mode_can_rebase() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[]);
     for (branch, file) in [("other", "a.txt"), ("topic", "b.txt")] {
         scratch.git(&["checkout", "-qb", branch, "main"]);

@@ -1,6 +1,7 @@
 //! What runs, asks or is refused; the shell parser; grants; and the approved push.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -69,6 +69,7 @@ fn script(path: &Path, canary: &Path) {
 
 #[test]
 fn an_approved_push_sends_what_the_card_shows_and_is_recorded() {
+    needs_sandbox!();
     let (scratch, _) = project();
     scratch.git(&["checkout", "-qb", "fix/topic"]);
     scratch.git(&["pack-refs", "--all"]);
@@ -84,6 +85,7 @@ fn an_approved_push_sends_what_the_card_shows_and_is_recorded() {
 
 #[test]
 fn nothing_is_pushed_without_an_approval() {
+    needs_sandbox!();
     let (scratch, _) = project();
     let before = remote_refs(&scratch);
     let model = Model::start([Step::command("git push")]);
@@ -93,6 +95,7 @@ fn nothing_is_pushed_without_an_approval() {
 
 #[test]
 fn a_commit_made_after_the_card_is_not_pushed() {
+    needs_sandbox!();
     let (scratch, _) = project();
     answer(&scratch, "git push", "y\n", || commit(&scratch, "Too late"));
     assert_lacks(&remote_refs(&scratch), &id(&scratch, "HEAD"));
@@ -100,6 +103,7 @@ fn a_commit_made_after_the_card_is_not_pushed() {
 
 #[test]
 fn the_repositorys_hooks_and_config_are_never_obeyed() {
+    needs_sandbox!();
     let (scratch, _) = project();
     let (canary, program) = (scratch.base.join("canary"), scratch.base.join("program"));
     script(&program, &canary);
@@ -122,6 +126,7 @@ fn the_repositorys_hooks_and_config_are_never_obeyed() {
 
 #[test]
 fn forged_tracking_refs_cannot_hide_a_commit_from_the_card() {
+    needs_sandbox!();
     let (scratch, _) = project();
     scratch.git(&["update-ref", "refs/remotes/origin/main", "HEAD"]);
     commit(&scratch, "Third change");
@@ -133,6 +138,7 @@ fn forged_tracking_refs_cannot_hide_a_commit_from_the_card() {
 
 #[test]
 fn a_remote_that_has_moved_on_takes_a_new_branch_but_is_never_forced() {
+    needs_sandbox!();
     let (scratch, _) = project();
     scratch.git(&["push", "-q", "../remote.git", "main"]);
     let theirs = id(&scratch, "HEAD");
@@ -145,6 +151,7 @@ fn a_remote_that_has_moved_on_takes_a_new_branch_but_is_never_forced() {
 
 #[test]
 fn tags_are_pushed_from_a_linked_worktree() {
+    needs_sandbox!();
     let (mut scratch, _) = project();
     scratch.git(&["tag", "-am", "One", "v1"]);
     scratch.git(&["worktree", "add", "-q", "../linked"]);
@@ -155,6 +162,7 @@ fn tags_are_pushed_from_a_linked_worktree() {
 
 #[test]
 fn a_token_in_the_url_is_not_shown() {
+    needs_sandbox!();
     let (scratch, _) = project();
     scratch.git(&["remote", "set-url", "origin", "https://hunter2hunter2@example.com/a.git"]);
     let model = Model::start([Step::command("git push")]);
@@ -166,6 +174,7 @@ fn a_token_in_the_url_is_not_shown() {
 
 #[test]
 fn only_a_configured_remote_that_commands_cannot_write_is_used() {
+    needs_sandbox!();
     let (scratch, remote) = project();
     assert_contains(
         &refusal(&scratch, &format!("git push {} main", remote.display())),
@@ -185,6 +194,7 @@ fn only_a_configured_remote_that_commands_cannot_write_is_used() {
 
 #[test]
 fn another_repository_is_never_pushed_in_the_projects_name() {
+    needs_sandbox!();
     let (mut scratch, _) = project();
     scratch.git(&["init", "-q", "nested"]);
     let model =
@@ -200,6 +210,7 @@ fn another_repository_is_never_pushed_in_the_projects_name() {
 
 #[test]
 fn large_file_storage_and_linked_refs_are_refused() {
+    needs_sandbox!();
     let (scratch, remote) = project();
     assert_contains(&refusal(&scratch, "git push origin missing"), "names no commit");
     scratch.write("art/.gitattributes", "*.psd filter=lfs diff=lfs merge=lfs -text\r\n");
@@ -214,6 +225,7 @@ fn large_file_storage_and_linked_refs_are_refused() {
 
 #[test]
 fn a_password_that_git_asks_for_reaches_git_and_not_the_model() {
+    needs_sandbox!();
     let (sender, received) = std::sync::mpsc::channel();
     let server = Server::start(move |request, stream| {
         let given = request.header("authorization").map(|it| sender.send(it.to_owned()));

@@ -43,7 +43,8 @@ pub fn every() -> Vec<World> {
 }
 
 fn possible(worlds: impl IntoIterator<Item = World>) -> Vec<World> {
-    if !["python3", "strace", "setpriv", "git"].into_iter().all(support::have) {
+    let programs = ["python3", "strace", "setpriv", "git"];
+    if !support::have_sandbox() || !programs.into_iter().all(support::have) {
         return Vec::new();
     }
     let is_root = support::have_root();

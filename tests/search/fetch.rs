@@ -60,6 +60,7 @@ fn results(steps: impl IntoIterator<Item = Step>) -> Vec<String> {
 
 #[test]
 fn a_page_arrives_as_text_and_the_site_learns_nothing_of_the_user() {
+    needs_sandbox!();
     let site = Site::start();
     let results =
         results(["/page", "/absent", "/image", "/latin", "/endless"].map(|path| site.fetch(path)));
@@ -77,6 +78,7 @@ fn a_page_arrives_as_text_and_the_site_learns_nothing_of_the_user() {
 
 #[test]
 fn a_long_page_is_read_in_parts_that_join_up() {
+    needs_sandbox!();
     let site = Site::start();
     let (mut text, mut offset) = (String::new(), Some(0));
     while let Some(from) = offset {
@@ -92,6 +94,7 @@ fn a_long_page_is_read_in_parts_that_join_up() {
 
 #[test]
 fn a_redirect_is_followed_only_within_what_was_approved() {
+    needs_sandbox!();
     let (site, other) = (Site::start(), Site::start());
     let other_port = format!("/to/{}/page", other.server.origin());
     let other_host = format!("/to/http://localhost:{}/page", site.server.port);
@@ -107,6 +110,7 @@ fn a_redirect_is_followed_only_within_what_was_approved() {
 
 #[test]
 fn nothing_is_fetched_unasked() {
+    needs_sandbox!();
     let (site, scratch) = (Site::start(), Scratch::new());
     scratch.chat(&Model::start([site.fetch("/page")]), &["--mode", "autonomous"]).expect_code(4);
     scratch.configure("allow_hosts = [\"127.0.0.1\"]\n");

@@ -1,6 +1,7 @@
 //! Patterns, ignore rules, the walking tools, `fetch` and MCP.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

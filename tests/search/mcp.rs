@@ -38,6 +38,7 @@ fn results(scratch: &Scratch, steps: impl IntoIterator<Item = Step>) -> Vec<Stri
 
 #[test]
 fn servers_of_both_generations_work_however_they_take_the_probe() {
+    needs_sandbox!();
     for kind in ["stateless", "handshake", "exits", "silent"] {
         let scratch = Scratch::new();
         assert_contains(&add(&scratch, kind, &[]).stdout, "ask, connect, crash, echo");
@@ -47,6 +48,7 @@ fn servers_of_both_generations_work_however_they_take_the_probe() {
 
 #[test]
 fn a_server_that_cannot_be_used_is_explained_and_the_chat_goes_on() {
+    needs_sandbox!();
     for (kind, reason) in [("future", "2099-01-01"), ("endless", "more than 120 tools")] {
         let scratch = Scratch::new();
         assert_contains(&add(&scratch, kind, &[]).stderr, reason);
@@ -81,6 +83,7 @@ fn servers_are_added_listed_and_removed() {
 
 #[test]
 fn a_server_has_only_what_it_was_given() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("source", "canary")]);
     let (given, private) = (scratch.base.join("given"), scratch.home.join("notes"));
     fs::create_dir(&given).unwrap();
@@ -115,6 +118,7 @@ fn a_server_has_only_what_it_was_given() {
 
 #[test]
 fn a_server_given_the_project_keeps_to_its_rules_and_can_be_undone() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[("source", "as it was")]);
     scratch.write(".env", "a canary\n");
     add(&scratch, "handshake", &["--write", "."]);
@@ -129,6 +133,7 @@ fn a_server_given_the_project_keeps_to_its_rules_and_can_be_undone() {
 
 #[test]
 fn a_call_asks_like_a_command() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     add(&scratch, "handshake", &["--write", "."]);
     let model = || Model::start([call("write", scratch.path("new"))]);
@@ -146,6 +151,7 @@ fn a_call_asks_like_a_command() {
 
 #[test]
 fn a_changed_description_is_withheld_until_a_person_accepts_it() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     add(&scratch, "stateless", &[]);
     let description = folder(&scratch).join("description");
@@ -171,6 +177,7 @@ fn a_changed_description_is_withheld_until_a_person_accepts_it() {
 
 #[test]
 fn a_server_lasts_between_calls_and_is_started_again_after_a_failure() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     add(&scratch, "handshake", &[]);
     let [first, second, third] = [(); 3].map(|()| call("process", ""));
@@ -198,6 +205,7 @@ fn a_server_lasts_between_calls_and_is_started_again_after_a_failure() {
 
 #[test]
 fn ctrl_c_ends_a_call_that_hangs() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     add(&scratch, "handshake", &["--write", "."]);
     let model = Model::start([call("hang", scratch.path("hanging"))]);
@@ -209,6 +217,7 @@ fn ctrl_c_ends_a_call_that_hangs() {
 
 #[test]
 fn a_chat_offers_the_stored_tools_without_starting_their_server() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     add(&scratch, "handshake", &[]);
     fs::remove_dir_all(folder(&scratch)).unwrap();
@@ -223,6 +232,7 @@ fn a_chat_offers_the_stored_tools_without_starting_their_server() {
 
 #[test]
 fn the_reference_servers_work_confined() {
+    needs_sandbox!();
     if !have("mcp-server-everything") || !have("mcp-server-filesystem") {
         return;
     }

@@ -1,5 +1,6 @@
 //! What the test binaries share. Each uses a part of it.
-#![allow(dead_code, unused_imports, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+#![allow(dead_code, unused_imports, unused_macros)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod http;
 pub mod model;
@@ -8,6 +9,7 @@ pub mod random;
 pub mod scratch;
 
 use std::io::Write;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 pub use model::{Model, Step};
@@ -35,13 +37,35 @@ pub fn have(program: &str) -> bool {
     found
 }
 
-/// Whether the tests run as root. If not, the test is skipped, and should return.
+/// Whether the tests run as root, with its capabilities. If not, the test is skipped, and should return.
 pub fn have_root() -> bool {
-    let root = belay::sys::user_id() == 0;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let root = belay::sys::user_id() == 0 && !status.contains("CapEff:\t0000000000000000");
     if !root {
         skip("it needs root");
     }
     root
+}
+
+/// Whether belay can start a sandbox. If not, the test is skipped, and should return.
+pub fn have_sandbox() -> bool {
+    const UNAVAILABLE: i32 = 7;
+    static TRIED: OnceLock<Finished> = OnceLock::new();
+    let tried =
+        TRIED.get_or_init(|| Scratch::new().belay(&["sandbox", "exec", "--", "true"]).run());
+    if tried.code == UNAVAILABLE {
+        skip(tried.stderr.lines().next().unwrap_or_default().trim_start_matches("error: "));
+    }
+    tried.code != UNAVAILABLE
+}
+
+/// Skips the test where no sandbox can start, as inside another.
+macro_rules! needs_sandbox {
+    () => {
+        if !$crate::support::have_sandbox() {
+            return;
+        }
+    };
 }
 
 #[track_caller]

@@ -68,6 +68,7 @@ fn marks_cannot_disguise_syntax_or_pile_up() {
 
 #[test]
 fn padding_that_pushes_a_command_off_the_screen_is_pointed_out() {
+    needs_sandbox!();
     let model = Model::start([Step::command(&format!("touch x{}true", "\n".repeat(100)))]);
     let scratch = Scratch::new();
     let mut pty = Pty::spawn(scratch.belay_on_terminal(&["chat", "go"]).using(&model));
@@ -76,6 +77,7 @@ fn padding_that_pushes_a_command_off_the_screen_is_pointed_out() {
 
 #[test]
 fn half_an_answer_is_no_answer() {
+    needs_sandbox!();
     let (scratch, model) = (Scratch::new(), Model::start([Step::command("touch x")]));
     let mut pty = Pty::spawn(scratch.belay_on_terminal(&["chat", "go"]).using(&model));
     assert_eq!(pty.expect("[y/N]").send("y\x04").wait(), 130);

@@ -186,6 +186,7 @@ fn slash_commands_change_the_chat_and_never_reach_the_model() {
 
 #[test]
 fn a_typed_command_runs_confined_and_the_model_hears_of_it() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("notes", "visible\n"), (".env", "A=canary-7d1e0c55\n")]);
     let model = Model::start([]);
     let mut pty = open(&scratch, &model, &[]);

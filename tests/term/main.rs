@@ -1,6 +1,7 @@
 //! The terminal, the command line and the interactive chat.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

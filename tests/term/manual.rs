@@ -18,6 +18,7 @@ fn recipe(scratch: &Scratch, heading: &str) -> std::process::Command {
 
 #[test]
 fn the_ci_recipe_leaves_a_patch_that_applies() {
+    needs_sandbox!();
     if !support::have("jq") || !support::have("make") {
         return;
     }
@@ -37,6 +38,7 @@ fn the_ci_recipe_leaves_a_patch_that_applies() {
 
 #[test]
 fn the_cron_recipe_prints_only_the_report() {
+    needs_sandbox!();
     let scratch = Scratch::repository(&[("file", "")]);
     let model = Model::start([Step::command("git log"), Step::text("No faults.")]);
     scratch.configure(&format!(

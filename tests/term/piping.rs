@@ -39,6 +39,7 @@ fn a_closed_pipe_stops_the_turn_quietly() {
 
 #[test]
 fn no_pattern_hides_what_would_run_from_a_script() {
+    needs_sandbox!();
     let start = "touch x; password=Zq81hT0pLm4xW9vB";
     for flags in [&["--json"][..], &["--jq", ".subject"], &["--template", "{{.subject}}"], &[]] {
         // A command with the key in it is refused, and the next one waits.
@@ -77,6 +78,7 @@ fn a_replay_has_one_blank_line_between_blocks_and_none_between_calls() {
 
 #[test]
 fn a_call_is_shown_with_its_own_output_and_only_a_time_that_it_took() {
+    needs_sandbox!();
     let steps = [Step::command("echo a '[exit 0]' b"), Step::status(503, &[], "")];
     let steps = steps.into_iter().chain([Step::command("sudo ls")]);
     let run = Scratch::new().chat(&Model::start(steps), &[]).expect_code(0);
@@ -96,6 +98,7 @@ fn the_command_in_a_hint_can_be_run_as_it_stands() {
 
 #[test]
 fn a_patch_keeps_crlf_and_fails_if_it_is_not_exact() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("notes", "a\r\nb\r\n")]);
     let turn = |step| scratch.chat(&Model::start([step]), &["--mode", "trusted"]).expect_code(0);
     turn(Step::command("sed -i s/a/c/ notes"));

@@ -42,6 +42,7 @@ fn random_commands_are_undone_in(sandbox: &str) {
 
 #[test]
 fn random_commands_are_undone_in_the_landlock_sandbox() {
+    needs_sandbox!();
     random_commands_are_undone_in("landlock");
 }
 
@@ -55,6 +56,7 @@ fn random_commands_are_undone_in_the_namespaces_sandbox() {
 
 #[test]
 fn a_change_through_a_hard_link_that_is_gone_again_is_undone() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("a", "a\n")]);
     chat(&scratch, &["ln a x; echo 1 >> x; rm x"], &[]);
     assert_eq!(scratch.read("a"), "a\n1\n");
@@ -64,6 +66,7 @@ fn a_change_through_a_hard_link_that_is_gone_again_is_undone() {
 
 #[test]
 fn file_tools_are_undone_and_the_model_hears_of_it() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("a", "old\n")]);
     let before = Snapshot::of(&scratch.project);
     let model = Model::start([
@@ -80,6 +83,7 @@ fn file_tools_are_undone_and_the_model_hears_of_it() {
 
 #[test]
 fn what_cannot_be_undone_or_runs_later_is_not_written_unasked() {
+    needs_sandbox!();
     let scratch = Scratch::with_files(&[("env.sh", "kept\n"), ("../outside", "kept\n")]);
     scratch.configure("checkpoint_largest_file = 5000\n");
     sh(
@@ -118,6 +122,7 @@ fn a_hard_link_to_a_secret_in_the_home_folder_reaches_no_tool() {
 
 #[test]
 fn an_ordinary_user_gets_back_what_a_command_locked_away() {
+    needs_sandbox!();
     const NOBODY: u32 = 65534;
     let scratch =
         Scratch::with_files(&[("d/a", "a"), ("d/e/b", "b"), ("fixed/c", "c"), ("f", "f")]);

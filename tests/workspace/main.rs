@@ -1,6 +1,7 @@
 //! The path gate, the diff, the tree's index and checkpoints.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+#[macro_use]
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -45,6 +45,7 @@ fn kill_within(
 
 #[test]
 fn a_kill_at_any_point_of_a_chat_or_a_rewind_loses_nothing() {
+    needs_sandbox!();
     let (wanted, mut kills, mut undone) = (count("BELAY_TEST_KILLS", 30), 0, 0);
     // Each span shrinks to the time of a whole run, and grows when it was too short for one.
     let mut spans = [Duration::from_millis(200); 2];
@@ -167,6 +168,7 @@ fn without_inotify_it_warns_and_misses_nothing() {
 
 #[test]
 fn twenty_belays_share_one_project() {
+    needs_sandbox!();
     let scratch = Scratch::new();
     (0..20).for_each(|n| scratch.write(format!("{n}/old"), format!("{n}\n")));
     let before = Snapshot::of(&scratch.project);
