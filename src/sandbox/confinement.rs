@@ -38,13 +38,32 @@ struct Variant {
     pools: Vec<Pool>,
 }
 
+/// All that confining a command depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shape {
+    read_only: bool,
+    long_lived: bool,
+    is_trial: bool,
+}
+
+impl Shape {
+    pub fn of(command: &Command) -> Self {
+        let Command { read_only, long_lived, .. } = *command;
+        Self { read_only, long_lived, is_trial: command.argv.is_empty() }
+    }
+
+    pub fn is_everyday(self) -> bool {
+        !self.long_lived && !self.is_trial
+    }
+}
+
 /// What one command runs under.
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {
-    pub command: &'a Command,
+    shape: Shape,
     pub view: &'a View,
     for_supervisor: &'a Ruleset,
-    pub descriptors: DescriptorLimit,
+    descriptors: DescriptorLimit,
 }
 
 impl Confinement {
@@ -78,23 +97,36 @@ impl Confinement {
         self.variants.iter_mut().for_each(Variant::discard);
     }
 
-    /// Brings the rules up to date, and builds them again only if one has to go.
-    pub fn cell_for<'a>(&'a mut self, command: &'a Command) -> io::Result<Cell<'a>> {
-        let variant = &mut self.variants[usize::from(command.read_only)];
-        if !variant.rules.as_mut().is_some_and(|(view, _)| view.update().unwrap_or(false)) {
-            variant.discard();
+    /// Brings the rules up to date. False if some have had to be thrown away.
+    pub fn update(&mut self) -> bool {
+        let mut are_kept = true;
+        for variant in &mut self.variants {
+            if variant.rules.as_mut().is_some_and(|(view, _)| !view.update().unwrap_or(false)) {
+                variant.discard();
+                are_kept = false;
+            }
         }
+        are_kept
+    }
+
+    pub fn view(&self, shape: Shape) -> Option<&View> {
+        self.variants[usize::from(shape.read_only)].rules.as_ref().map(|(view, _)| view)
+    }
+
+    /// Call [`Confinement::update`] first.
+    pub fn cell_for(&mut self, shape: Shape) -> io::Result<Cell<'_>> {
+        let variant = &mut self.variants[usize::from(shape.read_only)];
         let rules = match variant.rules.take() {
             Some(rules) => rules,
             None => {
                 let rights = self.rights.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
                 let mut view = View::build(rights, Tracker::new(self.descriptors.most()))?;
-                add_spares(&mut view, command, mem::take(&mut variant.pools))?;
+                add_spares(&mut view, shape, mem::take(&mut variant.pools))?;
                 view::for_supervisor(&view).map(|rules| (view, rules))?
             }
         };
         let (view, for_supervisor) = variant.rules.insert(rules);
-        Ok(Cell { command, view, for_supervisor, descriptors: self.descriptors })
+        Ok(Cell { shape, view, for_supervisor, descriptors: self.descriptors })
     }
 }
 
@@ -104,11 +136,11 @@ impl Variant {
     }
 }
 
-fn add_spares(view: &mut View, command: &Command, mut pools: Vec<Pool>) -> io::Result<()> {
+fn add_spares(view: &mut View, shape: Shape, mut pools: Vec<Pool>) -> io::Result<()> {
     let Rights { plan, scratch, .. } = &*view.rights;
     let need = |folder: &PathBuf| match view.rights.area(folder) {
-        _ if command.argv.is_empty() => None,
-        Area::Writable(_) if !command.read_only => Some(spares::FOR_PROJECT),
+        _ if shape.is_trial => None,
+        Area::Writable(_) if !shape.read_only => Some(spares::FOR_PROJECT),
         Area::Shared(it) if scratch.temp.starts_with(it) => Some(spares::FOR_TMP),
         _ => None,
     };
@@ -136,7 +168,7 @@ impl Cell<'_> {
     }
 
     pub fn may_lack_rules(&self) -> bool {
-        self.command.long_lived || self.view.lacks_spares
+        self.shape.long_lived || self.view.lacks_spares
     }
 
     /// In the warden, before it forks: the command's Landlock domain then lies inside the warden's,
@@ -146,8 +178,8 @@ impl Cell<'_> {
     }
 
     /// Returns the listener for the calls that the supervisor answers.
-    pub fn confine_command(&self) -> io::Result<OwnedFd> {
-        self.view.for_command.enforce()?;
+    pub fn filter_command(&self) -> io::Result<OwnedFd> {
+        self.descriptors.restore()?;
         let listener = seccomp::install_supervised(&filter::compile(&supervisor::rules(self)));
         listener.map_err(|error| match error.kind() {
             io::ErrorKind::ResourceBusy => io::Error::other(
@@ -156,6 +188,11 @@ impl Cell<'_> {
             ),
             _ => error,
         })
+    }
+
+    /// The keeper shares the set of rules, so it holds those added since the fork too.
+    pub fn confine_command(&self) -> io::Result<()> {
+        self.view.for_command.enforce()
     }
 
     /// In a confined process: one call that only a working supervisor can make succeed, and one

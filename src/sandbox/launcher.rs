@@ -38,7 +38,7 @@ impl Launcher {
 
 fn serve(belay: Channel) -> io::Result<()> {
     process::wipe_environment();
-    process::close_all_but(belay.as_fd());
+    process::close_all_but(&[belay.as_fd()]);
     process::start_session()?;
     // A pipe that nobody writes, since a container may have no /dev/null.
     let (nothing, _) = io::pipe()?;

@@ -18,6 +18,7 @@ mod descendants;
 mod environment;
 mod filter;
 mod git;
+mod inmate;
 mod keeper;
 mod launcher;
 mod ledger;

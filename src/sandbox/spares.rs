@@ -20,10 +20,14 @@ use crate::sys::watch::is_local;
 
 /// How many files and how many folders.
 pub type Size = [usize; 2];
-pub const FOR_PROJECT: Size = [1024, 64];
-pub const FOR_TMP: Size = [64, 16];
+pub const FOR_PROJECT: Size = [1024 + SLACK, 64 + SLACK];
+pub const FOR_TMP: Size = [64 + SLACK, 16 + SLACK];
+/// How many may be used while a warden, which knows only these, waits for its command.
+pub const SLACK: usize = 16;
 /// How many pools of each size one project can have in use at once.
 const SLOTS: usize = 64;
+/// How many are kept open, so that what becomes of them can be learned. Each costs every fork.
+const WATCHED: Size = [32, 8];
 const KINDS: [bool; 2] = [false, true];
 
 pub struct Pool {
@@ -34,6 +38,8 @@ pub struct Pool {
     /// The numbers of those that an earlier view left.
     left: [VecDeque<u64>; 2],
     highest: u64,
+    /// How many at the front of each queue have been given out by [`Pool::next_in_line`].
+    watched: Size,
     /// No two sandboxes use a pool at once, or each could read files of the other.
     _lock: File,
 }
@@ -65,14 +71,14 @@ impl Pool {
             let lock = folder.open(libc::O_RDONLY | libc::O_DIRECTORY).ok()?;
             lock.try_lock().is_ok().then_some((folder, lock))
         })?;
-        let (queues, left) = Default::default();
-        Some(Self { folder, size, queues, left, highest: 0, _lock: lock }.without_rules())
+        let (queues, left, highest, watched) = Default::default();
+        Some(Self { folder, size, queues, left, highest, watched, _lock: lock }.without_rules())
     }
 
     /// For a new view.
     pub fn without_rules(mut self) -> Self {
         let paths: Vec<_> = paths_in(&self.folder.handle()).collect();
-        self.queues = Default::default();
+        (self.queues, self.watched) = Default::default();
         self.left = KINDS.map(|is_dir| {
             let number = |path: &PathBuf| {
                 path.file_name()?.to_str()?.strip_prefix(prefix(is_dir))?.parse::<u32>().ok()
@@ -93,28 +99,43 @@ impl Pool {
         &self.folder
     }
 
-    /// Gives `admit` each spare that needs a rule, and whether it may be kept open. Returns those
-    /// that have been used since the last call. A full disk leaves fewer.
+    /// Gives `admit` each spare that needs a rule, and returns those that have been used since the
+    /// last call. A full disk leaves fewer.
     pub fn restock(
         &mut self,
-        mut admit: impl FnMut(Node, bool) -> io::Result<()>,
+        mut admit: impl FnMut(Node) -> io::Result<()>,
     ) -> io::Result<Vec<Inode>> {
-        let (mut used, may_hold) = (Vec::new(), is_local(&self.folder)?);
+        let mut used = Vec::new();
         for (kind, is_dir) in KINDS.into_iter().enumerate() {
             while let Some(&(number, inode)) = self.queues[kind].front()
                 && self.blank(is_dir, number).is_none()
             {
                 used.push(inode);
                 self.queues[kind].pop_front();
+                self.watched[kind] = self.watched[kind].saturating_sub(1);
             }
             while self.queues[kind].len() < self.size[kind]
                 && let Some((number, spare)) = self.find_or_make(is_dir)
             {
                 self.queues[kind].push_back((number, inode(&spare.metadata)));
-                admit(spare, may_hold)?;
+                admit(spare)?;
             }
         }
         Ok(used)
+    }
+
+    /// The spares that have come near the front since the last call, if they may be kept open.
+    pub fn next_in_line(&mut self) -> Vec<Node> {
+        let mut near = Vec::new();
+        for (kind, is_dir) in KINDS.into_iter().enumerate() {
+            let queue = self.queues[kind].iter().take(WATCHED[kind]).skip(self.watched[kind]);
+            near.extend(
+                queue.filter_map(|(number, _)| self.folder.child(name(is_dir, *number)).ok()),
+            );
+        }
+        self.watched = WATCHED;
+        near.retain(|spare| is_local(spare).unwrap_or(false));
+        near
     }
 
     fn find_or_make(&mut self, is_dir: bool) -> Option<(u64, Node)> {

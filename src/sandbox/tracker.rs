@@ -43,10 +43,18 @@ impl Tracker {
 
     pub fn arrive(&mut self, node: Node, may_hold: bool) {
         let inode = inode(&node.metadata);
-        let tracked = self.tracked.entry(inode).or_default();
-        tracked.listed += 1;
-        tracked.handle = (may_hold && node.as_fd().as_raw_fd() < self.room).then(|| node.into());
+        self.tracked.entry(inode).or_default().listed += 1;
         self.strays.remove(&inode);
+        if may_hold {
+            self.hold(node);
+        }
+    }
+
+    pub fn hold(&mut self, node: Node) {
+        let has_room = node.as_fd().as_raw_fd() < self.room;
+        if let Some(tracked) = self.tracked.get_mut(&inode(&node.metadata)).filter(|_| has_room) {
+            tracked.handle = Some(node.into());
+        }
     }
 
     pub fn leave(&mut self, inode: Inode) {

@@ -30,6 +30,7 @@ pub struct View {
     pub spares: Vec<Pool>,
     /// Set when a writable split folder has no spares at all.
     pub lacks_spares: bool,
+    pub spares_used: usize,
     readable: Rc<HashSet<Inode>>,
     hidden: HashSet<Inode>,
     listings: Vec<Listing>,
@@ -52,6 +53,7 @@ impl View {
             split: scratch.shared.iter().cloned().collect(),
             spares: Vec::new(),
             lacks_spares: false,
+            spares_used: 0,
             readable: Rc::default(),
             hidden: rights.hidden.iter().filter_map(|path| inode_at(path)).collect(),
             listings: scratch.shared.iter().map(|it| Listing::new(it, Names::Claimed)).collect(),
@@ -77,8 +79,8 @@ impl View {
 
     /// Adds rules for what is new. False if a rule has to go, so that the view must be built again.
     pub fn update(&mut self) -> io::Result<bool> {
-        let splits = self.listings.len();
         self.restock()?;
+        let splits = self.listings.len();
         self.read_listings()?;
         let rights = &self.rights;
         let is_open = |path: &Path| rights.may_read(path) && !rights.hidden.any_within(path);
@@ -88,10 +90,12 @@ impl View {
     pub fn restock(&mut self) -> io::Result<()> {
         let mut pools = mem::take(&mut self.spares);
         for pool in &mut pools {
-            let used = pool.restock(|spare, may_hold| {
-                self.allow(&spare, READ).map(|()| self.tracker.arrive(spare, may_hold))
+            let used = pool.restock(|spare| {
+                self.allow(&spare, READ).map(|()| self.tracker.arrive(spare, false))
             })?;
+            self.spares_used += used.len();
             used.into_iter().for_each(|inode| self.tracker.leave(inode));
+            pool.next_in_line().into_iter().for_each(|spare| self.tracker.hold(spare));
         }
         self.spares = pools;
         Ok(())

@@ -1,19 +1,21 @@
 //! The warden: one process for each command. It starts the command, answers the calls that the
 //! command's filter hands over, and ends everything that the command started.
 
-use std::io::{self, Write};
+use std::io;
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
+use std::vec::IntoIter;
 
 use libc::{SIGCHLD, SIGKILL, SIGTERM, SIGUSR1};
 
 use super::confinement::Cell;
 use super::descendants;
+use super::inmate::Inmate;
 use super::messages::{Command, Report};
 use super::supervisor::Supervisor;
-use super::wire::{Channel, Outcome};
+use super::wire::Channel;
 use crate::sys::confine::process::{self, Pid, Reaped, Signals, Source};
 
 /// The keeper's signal that the command can read a secret.
@@ -24,17 +26,21 @@ const TICK: Duration = Duration::from_millis(50);
 /// How long a command has to remove its lock files after SIGTERM.
 const GRACE: Duration = Duration::from_millis(200);
 
-pub struct Ends {
-    pub belay: Channel,
-    pub streams: [OwnedFd; 3],
-    pub doors: Option<Channel>,
-}
-
-pub fn run(command: &Command, ends: Ends, cell: Option<Cell>) -> io::Result<()> {
-    let Ends { belay, streams, doors } = ends;
-    let started = Warden::start(command, streams, doors, cell);
+pub fn run(keeper: Channel, cell: Option<Cell>) -> io::Result<()> {
+    let prepared = prepare(cell);
+    let inmate = prepared.as_ref().ok().map(|(_, inmate)| inmate);
+    let Some((command, belay, fds)) = await_command(&keeper, inmate) else {
+        if let Some(Inmate { pid, .. }) = inmate {
+            process::signal(*pid, SIGKILL);
+            process::reap(*pid, true);
+        }
+        return Ok(());
+    };
+    let started =
+        prepared.and_then(|(signals, inmate)| Warden::start(&command, signals, inmate, fds, cell));
+    keeper.hang_up();
     // If belay has gone, the watch below sees that at once.
-    let _ = belay.send(&started.as_ref().map(drop).map_err(ToString::to_string), &[]);
+    let _ = belay.report(&started, &[]);
     let mut warden = started.inspect_err(|_| descendants::end_all())?;
     let status = warden.watch(&belay);
     warden.reserve.clear();
@@ -43,6 +49,25 @@ pub fn run(command: &Command, ends: Ends, cell: Option<Cell>) -> io::Result<()> 
     let report =
         Report { wait_status: status?.into_raw() as u64, stopped: warden.stopped, denials };
     belay.send(&report, &[])
+}
+
+fn prepare(cell: Option<Cell>) -> io::Result<(Signals, Inmate)> {
+    process::adopt_orphans()?;
+    let signals = Signals::catch(&SIGNALS)?;
+    cell.iter().try_for_each(Cell::confine_warden)?;
+    Ok((signals, Inmate::fork(cell)?))
+}
+
+/// `None` when no command will come, or the inmate has been killed.
+fn await_command(
+    keeper: &Channel,
+    inmate: Option<&Inmate>,
+) -> Option<(Command, Channel, IntoIter<OwnedFd>)> {
+    let sources = [Some(keeper.as_fd()), inmate.map(|inmate| inmate.channel.as_fd())];
+    process::wait_for(sources, None).ok().filter(|[ordered, _]| *ordered != Source::Quiet)?;
+    let (command, fds) = keeper.receive().ok()?;
+    let mut fds = fds.into_iter();
+    Some((command, fds.next()?.into(), fds))
 }
 
 struct Warden<'a> {
@@ -55,26 +80,22 @@ struct Warden<'a> {
 }
 
 impl<'a> Warden<'a> {
+    /// `fds` holds the three streams, and perhaps a channel for the command's doors.
     fn start(
         command: &'a Command,
-        streams: [OwnedFd; 3],
-        doors: Option<Channel>,
+        signals: Signals,
+        inmate: Inmate,
+        mut fds: IntoIter<OwnedFd>,
         cell: Option<Cell<'a>>,
     ) -> io::Result<Self> {
-        process::adopt_orphans()?;
-        let signals = Signals::catch(&SIGNALS)?;
-        cell.iter().try_for_each(Cell::confine_warden)?;
-        let (ours, theirs) = Channel::pair()?;
-        let Some(pid) = process::fork()? else { become_command(command, streams, theirs, cell) };
-        let [input, output, errors] = streams;
-        drop((theirs, output, errors));
-        let (outcome, mut listener) = ours.receive::<Outcome<()>>()?;
-        outcome.map_err(io::Error::other)?;
+        let streams: Vec<_> = fds.by_ref().take(3).collect();
+        inmate.start(command, &streams)?;
+        let (input, doors) = (streams.into_iter().next(), fds.next().map(Channel::from));
         let supervisor = cell
-            .zip(listener.pop())
-            .map(|(cell, listener)| Supervisor::new(cell, listener, input, doors));
+            .zip(inmate.listener)
+            .map(|(cell, listener)| Supervisor::new(cell, command, listener, input, doors));
         let (supervisor, reserve) = (supervisor.transpose()?, reserve(&signals));
-        Ok(Self { command: pid, signals, supervisor, stopped: None, reserve })
+        Ok(Self { command: inmate.pid, signals, supervisor, stopped: None, reserve })
     }
 
     /// Returns when the command's first process has ended.
@@ -146,54 +167,4 @@ impl<'a> Warden<'a> {
 
 fn reserve(signals: &Signals) -> Vec<OwnedFd> {
     (0..8).filter_map(|_| signals.0.try_clone().ok()).collect()
-}
-
-fn become_command(
-    command: &Command,
-    streams: [OwnedFd; 3],
-    warden: Channel,
-    cell: Option<Cell>,
-) -> ! {
-    let told = match confine(command, &streams, cell) {
-        Ok(listener) => {
-            warden.send(&Outcome::Ok(()), listener.as_ref().map(AsFd::as_fd).as_slice()).is_ok()
-        }
-        Err(error) => {
-            let _ = warden.send(&Outcome::<()>::Err(error.to_string()), &[]);
-            false
-        }
-    };
-    if !told {
-        process::exit(126);
-    }
-    let Some((program, arguments)) = command.argv.split_first() else {
-        process::exit(i32::from(!cell.is_none_or(|cell| cell.passes_trial())))
-    };
-    let _ = cell.map(|cell| cell.descriptors.restore());
-    let variables = command.env.iter().map(|(name, value)| (name, value));
-    let error = std::process::Command::new(program).args(arguments).envs(variables).exec();
-    let missing = error.kind() == io::ErrorKind::NotFound;
-    let reason = if missing { "command not found".into() } else { error.to_string() };
-    let _ = writeln!(io::stderr(), "{}: {reason}", program.display());
-    process::exit(if missing { 127 } else { 126 })
-}
-
-/// Every descriptor but the three streams closes at `exec`. Returns the filter's listener.
-fn confine(
-    command: &Command,
-    streams: &[OwnedFd; 3],
-    cell: Option<Cell>,
-) -> io::Result<Option<OwnedFd>> {
-    process::start_session()?;
-    process::die_with_parent()?;
-    process::block_signals(&[])?;
-    process::set_standard_streams(streams.each_ref().map(AsFd::as_fd))?;
-    if command.has_terminal {
-        process::take_terminal()?;
-    }
-    std::env::set_current_dir(&command.cwd)
-        .map_err(|cause| io::Error::other(format!("{}: {cause}", command.cwd.display())))?;
-    // When memory runs out, the kernel should pick the command, not belay. It is only advice.
-    let _ = std::fs::write("/proc/self/oom_score_adj", "1000");
-    cell.map(|cell| cell.confine_command()).transpose()
 }

@@ -40,6 +40,11 @@ impl Channel {
         Ok((T::take(&mut bytes.as_slice()).ok_or(io::ErrorKind::InvalidData)?, fds))
     }
 
+    /// Sends the [`Outcome`] of a step, without its value.
+    pub fn report<T>(&self, step: &io::Result<T>, fds: &[BorrowedFd]) -> io::Result<()> {
+        self.send(&step.as_ref().map(drop).map_err(ToString::to_string), fds)
+    }
+
     /// Receives the [`Outcome`] of a step that the other end was asked to take.
     pub fn outcome<T: Wire>(&self) -> io::Result<T> {
         self.receive::<Outcome<T>>()?.0.map_err(io::Error::other)

@@ -113,6 +113,36 @@ fn nothing_outlives_a_timeout_or_the_chat() {
     }
 }
 
+/// The sandbox's own processes, each with its `oom_score_adj`.
+fn helpers(project: &std::path::Path) -> Vec<(String, String)> {
+    let helper = |folder: std::path::PathBuf| {
+        let read = |name| fs::read_to_string(folder.join(name)).ok();
+        let is_ours =
+            read("comm")? == "sandbox\n" && folder.join("cwd").read_link().ok()? == project;
+        is_ours.then_some((folder.file_name()?.to_str()?.into(), read("oom_score_adj")?))
+    };
+    belay::sys::fs::paths_in("/proc".as_ref()).filter_map(helper).collect()
+}
+
+#[test]
+fn a_process_that_waits_for_the_next_command_can_be_killed_and_ends_with_the_chat() {
+    for site in world::both().into_iter().map(Site::new) {
+        let project = site.project.clone();
+        let run_out_of_memory = move || {
+            let victim = || helpers(&project).into_iter().find(|(_, score)| score == "1000\n");
+            wait_until("one waits", || victim().is_some());
+            let pid = victim().unwrap().0;
+            let parent = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+            let parent = format!("/proc/{}", parent.split(' ').nth(3).unwrap());
+            std::process::Command::new("bash").args(["-c", "kill -9 $0", &pid]).run();
+            wait_until("its warden has gone", || !fs::exists(&parent).unwrap());
+        };
+        let steps = vec![run(&site, "echo one"), run(&site, "echo two").after(run_out_of_memory)];
+        assert_eq!(chat(&site, steps), ["one\n", "two\n"]);
+        wait_until("all have ended", || helpers(&site.project).is_empty());
+    }
+}
+
 #[test]
 fn one_commands_hosts_are_not_anothers() {
     for site in world::both().into_iter().map(Site::new) {

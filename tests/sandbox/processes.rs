@@ -156,7 +156,7 @@ fn nothing_outlives_a_supervisor_that_ran_out_of_descriptors() {
         site.wrapper =
             ["prlimit", "--nofile=200:1024", "timeout", "-sKILL", "90"].map(String::from).into();
         let sockets = site.succeeds("exec 7>alive; flock 7; probe exhaust_supervisor");
-        assert!(sockets.trim().parse::<u32>().unwrap() < 200);
+        assert!(sockets.trim().parse::<u32>().unwrap() < 1000, "the command ran out first");
         assert!(all_have_ended(&site));
     }
 }

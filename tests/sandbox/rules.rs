@@ -134,7 +134,10 @@ fn a_deleted_file_gives_its_space_back() {
         site.prepare("mkdir disk");
         let mount = r#"mount -nt tmpfs -o size=30m disk disk && touch disk/.env && exec "$@""#;
         site.wrapper = ["unshare", "-m", "sh", "-c", mount, "sh"].map(String::from).into();
-        let fill = |name: &str| run(&site, &format!("head -c 20M /dev/zero > disk/{name}"));
+        // The kernel lets go of old rules a moment later.
+        let script =
+            "for _ in {1..100}; do head -c 20M /dev/zero &> NAME && exit; sleep 0.1; done; false";
+        let fill = |name: &str| run(&site, &script.replace("NAME", &format!("disk/{name}")));
         let steps = vec![fill("one"), run(&site, "rm disk/one"), fill("two")];
         assert_eq!(chat(&site, steps), ["[no output]"; 3]);
     }

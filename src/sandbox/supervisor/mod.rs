@@ -27,6 +27,7 @@ pub use table::rules;
 
 use super::confinement::Cell;
 use super::denial::{Denial, Denials};
+use super::messages::Command;
 use super::node::{Inode, Node, inode};
 use super::rights::Rights;
 use super::spares;
@@ -56,6 +57,7 @@ fn errno(number: i32) -> io::Error {
 
 pub struct Supervisor<'a> {
     cell: Cell<'a>,
+    command: &'a Command,
     rights: &'a Rights,
     listener: Arc<Listener>,
     /// Held by one supervisor of the project at a time, so that no command can move a folder
@@ -75,14 +77,16 @@ pub struct Supervisor<'a> {
 impl<'a> Supervisor<'a> {
     pub fn new(
         cell: Cell<'a>,
+        command: &'a Command,
         listener: OwnedFd,
-        input: OwnedFd,
+        input: Option<OwnedFd>,
         doors: Option<Channel>,
     ) -> io::Result<Self> {
         let rights = &*cell.view.rights;
-        let terminal = cell.command.has_terminal.then(|| File::from(input).metadata());
+        let terminal = input.filter(|_| command.has_terminal).map(|it| File::from(it).metadata());
         Ok(Self {
             cell,
+            command,
             rights,
             listener: Arc::new(Listener::new(listener)),
             turn: private_file().append(true).create(true).open(rights.plan.spares.join("turn"))?,
@@ -115,7 +119,7 @@ impl<'a> Supervisor<'a> {
     }
 
     fn permit(&mut self, path: &Path, is_dir: bool) -> io::Result<()> {
-        let checked = self.rights.check_write(self.cell.command, path, is_dir);
+        let checked = self.rights.check_write(self.command, path, is_dir);
         checked.map_err(|denial| self.deny(denial, path))
     }
 

@@ -66,7 +66,7 @@ impl Supervisor<'_> {
         let Some(entry) = self.vacant(place)? else { return Ok(Reply::Resume) };
         let from = source.location().ok_or_else(|| errno(libc::EXDEV))?;
         // Programs copy the file when they get this error, and Landlock judges that read.
-        let is_writable = self.rights.check_write(self.cell.command, &from, false).is_ok();
+        let is_writable = self.rights.check_write(self.command, &from, false).is_ok();
         if !is_writable || self.rights.area(&from) != self.rights.area(&entry.path) {
             return Err(errno(libc::EXDEV));
         }
@@ -130,7 +130,7 @@ impl Supervisor<'_> {
     }
 
     fn permit_symlink(&mut self, path: &Path) -> io::Result<()> {
-        self.rights.check_symlink(self.cell.command, path).map_err(|denial| self.deny(denial, path))
+        self.rights.check_symlink(self.command, path).map_err(|denial| self.deny(denial, path))
     }
 
     fn permit_as(&mut self, path: &Path, kind: fs::FileType) -> io::Result<()> {

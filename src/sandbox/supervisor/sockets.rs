@@ -187,8 +187,7 @@ impl Supervisor<'_> {
             self.denials.note(Denial::Network, target);
             return Err(errno(libc::ENETUNREACH));
         }
-        if let Some(doors) = self.doors.clone().filter(|_| self.cell.command.doors.contains(&port))
-        {
+        if let Some(doors) = self.doors.clone().filter(|_| self.command.doors.contains(&port)) {
             return Ok(Box::new(move |copy| connect_to_belay(copy, address, target, &doors)));
         }
         if !self.is_isolated() {

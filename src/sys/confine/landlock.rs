@@ -1,7 +1,7 @@
 //! Landlock, as `linux/landlock.h` defines it.
 
 use std::io;
-use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 
 use crate::sys::{check, owned};
 
@@ -88,5 +88,11 @@ impl Ruleset {
         // SAFETY: takes only integers.
         check(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, self.fd.as_raw_fd(), 0) })
             .map(drop)
+    }
+}
+
+impl AsFd for Ruleset {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.fd.as_fd()
     }
 }

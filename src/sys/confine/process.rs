@@ -50,9 +50,11 @@ pub fn wipe_environment() {
 
 /// Closes every descriptor above the standard three but `kept`. For a new fork that will never
 /// return to the code that owns the others.
-pub fn close_all_but(kept: BorrowedFd) {
-    let kept = kept.as_raw_fd().unsigned_abs();
-    for (first, last) in [(3, kept.saturating_sub(1)), (kept + 1, u32::MAX)] {
+pub fn close_all_but(kept: &[BorrowedFd]) {
+    let mut kept: Vec<_> = kept.iter().map(|fd| fd.as_raw_fd().unsigned_abs()).collect();
+    kept.extend([2, u32::MAX]);
+    kept.sort_unstable();
+    for (first, last) in kept.windows(2).map(|gap| (3.max(gap[0] + 1), gap[1].saturating_sub(1))) {
         // SAFETY: takes only integers, and the owners of these descriptors never run again.
         if first <= last && unsafe { libc::syscall(libc::SYS_close_range, first, last, 0) } != 0 {
             // Linux before 5.9 has no close_range.
