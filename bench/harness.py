@@ -1,8 +1,10 @@
 """Scratch projects, and timed runs of belay, Codex and plain programs in them."""
 
+import contextlib
 import os
 import statistics
 import subprocess
+import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -81,9 +83,21 @@ class Project:
     def belay(self, steps: list[Step], *flags: str, sample: tuple[int, ...] = ()) -> Turn:
         def start(url: str) -> tuple[list[str], dict[str, str]]:
             argv = [BELAY, "chat", "--mode", "trusted", "--max-steps", "100000", *flags, "go"]
-            return argv, {"BELAY_API_URL": url, "BELAY_API_KEY": "made-up-0", "BELAY_MODEL": "m"}
+            return argv, belay_variables(url)
 
         return self.turn(steps, False, start, sample)
+
+    def approved(self, steps: list[Step], sandbox: str) -> Turn:
+        """Says yes to each question at once. Only supervised mode can run without a sandbox."""
+
+        def start(url: str) -> tuple[list[str], dict[str, str]]:
+            argv = [BELAY, "chat", "--max-steps", "100000", "--sandbox", sandbox, "go"]
+            return ["setsid", "--ctty", *argv], belay_variables(url)
+
+        ours, theirs = os.openpty()
+        threading.Thread(target=say_yes, args=(ours,), daemon=True).start()
+        with open(theirs, "rb"):
+            return self.turn(steps, False, start, (), theirs)
 
     def codex(self, commands: list[str], sample: tuple[int, ...]) -> Turn:
         def start(url: str) -> tuple[list[str], dict[str, str]]:
@@ -100,6 +114,7 @@ class Project:
         responses: bool,
         start: Callable[[str], tuple[list[str], dict[str, str]]],
         sample: tuple[int, ...],
+        stdin: int = subprocess.DEVNULL,
     ) -> Turn:
         turn, script = Turn(), [*steps, "done"]
 
@@ -117,7 +132,7 @@ class Project:
                 argv,
                 cwd=self.root,
                 env=self.environment | variables,
-                stdin=subprocess.DEVNULL,
+                stdin=stdin,
                 stdout=output,
                 stderr=output,
             )
@@ -135,6 +150,17 @@ class Project:
         turn.first_bytes = exchanges[0].size
         turn.steps = [(b.arrived - a.replied) * 1e3 for a, b in pairwise(exchanges)]
         return turn
+
+
+def belay_variables(url: str) -> dict[str, str]:
+    return {"BELAY_API_URL": url, "BELAY_API_KEY": "made-up-0", "BELAY_MODEL": "m"}
+
+
+def say_yes(terminal: int) -> None:
+    with open(terminal, "r+b", buffering=0) as stream, contextlib.suppress(OSError):
+        while shown := stream.read(1 << 16):
+            if b"[y" in shown:
+                stream.write(b"y\n")
 
 
 def median_of(measure: Callable[[], float], runs: int = RUNS) -> float:

@@ -15,7 +15,7 @@ from server import Step
 
 ECHOES = [f"echo step-{number}" for number in range(50)]
 WRITES = [f"touch made-{number}" for number in range(50)]
-# In the folder that holds `.env`, where each new file makes the sandbox rebuild its rules.
+# In the folder that holds `.env`, where each new file needs a rule of its own.
 ADDITIONS = ["mktemp -p ."] * 50
 SANDBOXES = ["namespaces", "landlock"]
 PATTERNS = ["fn from_utf8", r"unsafe impl\b.*Send", "(?i)invalid_length", r"\d{5}_u64|TCP_CORK"]
@@ -73,6 +73,43 @@ def small(base: Path) -> None:
         row(name, ours(figure), "Codex", theirs(figure), unit)
 
 
+def added_by_sandbox(name: str, project: Project, steps: list[Step]) -> None:
+    """Each step is compared with the same one unconfined, in runs that take turns."""
+    at = [number for number, step in enumerate(steps) if step[0] == "run_command"][1:]
+    runs: dict[str, list[float]] = {kind: [] for kind in ["none", *SANDBOXES]}
+    for _ in range(RUNS):
+        for kind, times in runs.items():
+            turn = project.approved(steps, kind)
+            times.extend(turn.steps[number] for number in at)
+            project.time("git", "clean", "-fdq")
+    unconfined = statistics.median(runs["none"])
+    for kind in SANDBOXES:
+        confined = statistics.median(runs[kind])
+        row(f"{name}, {kind}: {confined - unconfined:+.2f} ms", confined, "none", unconfined)
+
+
+def sandbox(base: Path) -> None:
+    after_write: list[Step] = []
+    for number, touch in enumerate(commands(["touch src/made"] * 50)):
+        after_write += [("write_file", {"path": f"new-{number}", "content": "text\n"}), touch]
+    cases = {
+        "changes a file": commands([f"touch -d @{number} src/made" for number in range(50)]),
+        "adds a file beside `.env`": commands(ADDITIONS),
+        "replaces one": commands([f"sed -i 1s/$/{number}/ notes" for number in range(50)]),
+        "follows a `write_file` there": after_write,
+    }
+    for size, entries, secrets in [("", 30, 0), (", ten times the size", 300, 9)]:
+        project = Project(base / str(entries))
+        for folder in [project.root, *(project.root / f"app{number}" for number in range(secrets))]:
+            folder.mkdir(exist_ok=True)
+            (folder / ".env").write_text("TOKEN=made-up-4f9a1c\n")
+            for number in range(entries if folder == project.root else 30):
+                (folder / (f"file{number}" if number else "notes")).write_text("text\n")
+        project.time("git", "add", "-A")
+        for name, steps in cases.items():
+            added_by_sandbox(f"A command that {name}{size}", project, steps)
+
+
 def long(base: Path) -> None:
     steps = commands([f"echo step-{number}" for number in range(4000)])
     turn = Project(base).belay(steps, sample=(50, 1000, 2000, 4000))
@@ -127,7 +164,7 @@ def undo(base: Path) -> None:
     row(f"`verify` of {chat['bytes'] // 10**6} MB", verify, "`sha256sum`", digest)
 
 
-GROUPS = {group.__name__: group for group in (small, long, large, grep, undo)}
+GROUPS = {group.__name__: group for group in (small, sandbox, long, large, grep, undo)}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(GROUPS)
