@@ -33,16 +33,17 @@ fn what_the_person_moves_out_of_reach_loses_its_rule() {
     // What a command does first, what the person then does, and where the file ends up.
     const MOVES: &str = "true | mv old ../outside/a | ../outside/a
         true | mv folder ../outside/b | ../outside/b/file
-        true | mv older secrets/c | secrets/c
+        true | mv older .aws/c | .aws/c
         true | ln oldest ../outside/d; rm oldest | ../outside/d
         echo > new | mv new ../outside/e | ../outside/e
         echo > new; mv new src/new | mv src/new ../outside/f | ../outside/f
-        mkdir new; mv new src/new | mv src/new secrets/g | secrets/g/file
+        mkdir new; mv new src/new | mv src/new .aws/g | .aws/g/file
         echo > new; mv new renamed | mv renamed ../outside/h | ../outside/h
         echo > new; ln new src/linked; rm new | mv src/linked ../outside/i | ../outside/i
+        touch n{1..50} new; mv new src/new | mv src/new ../outside/k | ../outside/k
         echo > $TMP | mv $TMP ../outside/j || true | ../outside/j";
     for site in sites() {
-        site.prepare("mkdir folder secrets; touch old older oldest secrets/token");
+        site.prepare("mkdir folder .aws; touch old older oldest .aws/config");
         let steps = lines(MOVES).flat_map(|line| {
             let [before, moving, path] = line.split(" | ").collect::<Vec<_>>()[..] else {
                 panic!("{line}")
@@ -63,27 +64,27 @@ fn what_the_person_moves_out_of_reach_loses_its_rule() {
 fn a_folder_that_is_away_for_a_moment_keeps_its_secret() {
     for site in world::both().into_iter().map(Site::new) {
         site.prepare("mkdir config; echo $CANARY > config/.env");
-        // The command ends, and its rules are brought up to date, while the folder has another name.
-        let away = "timeout 120 sh -c 'until test -e ready; do sleep 0.01; done; mv config other' &>/dev/null &";
+        // The rules are brought up to date when the job ends, and belay never sees the other name.
+        let away = "mv config other; flock alive sleep 0.3; mv other config";
         let steps = vec![
-            run(&site, "touch ready; until test -e other; do sleep 0.01; done")
-                .after(by_hand(&site, away)),
-            run(&site, "wc -c < config/.env").after(by_hand(&site, "mv other config")),
+            job(&site, "flock alive sh -c 'until test -e other; do sleep 0.01; done'"),
+            run(&site, "while flock -n alive true; do :; done"),
+            run(&site, "wc -c < config/.env").after(by_hand(&site, away)),
         ];
-        assert_contains(&chat(&site, steps)[1], "Permission denied");
+        assert_contains(&chat(&site, steps)[2], "Permission denied");
     }
 }
 
 #[test]
 fn a_job_is_stopped_when_a_file_that_it_can_read_is_moved_into_a_secret_folder() {
     for site in world::both().into_iter().map(Site::new) {
-        site.prepare("mkdir secrets; touch notes secrets/token");
+        site.prepare("mkdir .aws; touch notes .aws/config");
         let check = "flock -n alive echo ended || echo running";
         let steps = vec![
             job(&site, "flock alive sleep 600"),
             run(&site, &format!("while flock -n alive true; do :; done; {check}"))
-                .after(by_hand(&site, "touch secrets/new")),
-            run(&site, check).after(by_hand(&site, "mv notes secrets")),
+                .after(by_hand(&site, "touch .aws/new")),
+            run(&site, check).after(by_hand(&site, "mv notes .aws")),
         ];
         assert_eq!(chat(&site, steps)[1..], ["running\n", "ended\n"]);
     }
