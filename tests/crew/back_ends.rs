@@ -10,7 +10,7 @@ use belay::json;
 use crate::support::scratch::{KEY, write};
 use crate::support::{
     Finished, Model, Run, Scratch, Step, assert_contains, assert_lacks, binary, have, have_root,
-    wait_until,
+    podman, wait_until,
 };
 use crate::{SECRET, install, project, with_programs};
 
@@ -20,30 +20,10 @@ struct World {
 }
 
 impl World {
-    /// An image of busybox, with the libraries that it and a development build of belay need.
     fn docker() -> Option<Self> {
-        if !(have_root() && have("podman") && have("runc") && have("busybox")) {
-            return None;
-        }
-        let world = Self { scratch: project(), sshd: None };
-        let base = world.scratch.base.display();
-        let engine = "[engine]\nruntime = \"runc\"\ncgroup_manager = \"cgroupfs\"\n\
-            [containers]\ndefault_ulimits = [\"nofile=1024:1024\", \"nproc=1024:1024\"]\n";
-        let storage = format!(
-            "[storage]\ndriver = \"vfs\"\ngraphroot = \"{base}/images\"\nrunroot = \"{base}/run\"\n"
-        );
-        write(&world.scratch.base.join("containers.conf"), engine);
-        write(&world.scratch.base.join("storage.conf"), storage);
-        let script = r#"set -e; mkdir -p ../root/bin ../root/tmp; cd ../root; chmod 1777 tmp
-            cp "$(command -v busybox)" bin; echo in-the-image > marker
-            for name in $(busybox --list | grep -v busybox); do ln -s busybox "bin/$name"; done
-            for library in $(ldd bin/busybox "$0" | grep -o '[[:space:]]/[^ ]*'); do cp -L --parents "$library" .; done
-            tar c . | podman import --change ENV=PATH=/bin - localhost/test"#;
-        let mut build = world.scratch.command("sh");
-        build.args(["-c", script]).arg(binary());
-        world.equip(build).run().expect_code(0);
-        world.scratch.configure("sandbox = \"docker\"\ndocker_image = \"localhost/test\"\n");
-        Some(world)
+        let scratch = project();
+        scratch.configure(&format!("sandbox = 'docker'\ndocker_image = '{}'\n", podman::IMAGE));
+        podman::have_image(&scratch).then_some(Self { scratch, sshd: None })
     }
 
     fn ssh() -> Option<Self> {
@@ -80,10 +60,7 @@ impl World {
     }
 
     fn equip(&self, command: Command) -> Command {
-        let mut command = with_programs(&self.scratch, command);
-        command.env("CONTAINERS_CONF", self.scratch.base.join("containers.conf"));
-        command.env("CONTAINERS_STORAGE_CONF", self.scratch.base.join("storage.conf"));
-        command
+        podman::equip(&self.scratch, with_programs(&self.scratch, command))
     }
 
     fn exec(&self, script: &str) -> Finished {
@@ -211,6 +188,7 @@ fn the_other_host_can_change_only_what_a_command_could() {
 
 #[test]
 fn a_back_end_that_is_not_set_up_says_so() {
+    needs_sandbox!();
     let world = World { scratch: project(), sshd: None };
     for (kind, setting) in [("docker", "docker_image"), ("ssh", "ssh_host")] {
         world.scratch.configure(&format!("sandbox = \"{kind}\"\n"));

@@ -6,6 +6,7 @@
 mod support;
 
 mod chat;
+mod container;
 mod exec;
 mod git;
 mod network;

@@ -4,6 +4,7 @@
 
 pub mod http;
 pub mod model;
+pub mod podman;
 pub mod pty;
 pub mod random;
 pub mod scratch;
@@ -24,7 +25,8 @@ pub fn skip(reason: &str) {
     assert!(std::env::var_os("CI").is_none(), "this test cannot run: {reason}");
     let test = std::thread::current();
     // Written directly, because the test harness hides `eprintln!` of a test that passes.
-    let _ = writeln!(std::io::stderr(), "SKIPPED {}: {reason}", test.name().unwrap_or("a test"));
+    let line = format!("SKIPPED {}: {reason}\n", test.name().unwrap_or("a test"));
+    let _ = std::io::stderr().write_all(line.as_bytes());
 }
 
 /// Whether `program` is on PATH. If not, the test is skipped, and should return.
