@@ -11,7 +11,8 @@ use crate::digest::random_hex;
 use crate::error::{Context, Exit, Result};
 use crate::format::json::{self, Value};
 use crate::state::{
-    State, make_private_folder, private_file, read_if_present, write_private, xdg_folder,
+    State, make_private_folder, private_file, read_if_present, refuse_newer, write_private,
+    xdg_folder,
 };
 use crate::transcript::Chats;
 use crate::{clock, json, redact};
@@ -102,11 +103,7 @@ impl Task {
                 .hint("See `belay task list`.")
         })?;
         self.record = json::parse(stored).cannot(format_args!("read task {name}"))?;
-        if self.record["version"].as_u64() != Some(VERSION) {
-            let error = Exit::Failure.error(format!("a newer belay made task {name}"));
-            return Err(error.hint("Update belay."));
-        }
-        Ok(())
+        refuse_newer(&self.record, VERSION, &self.folder.join(RECORD))
     }
 
     pub fn save(&self) -> Result<()> {

@@ -12,6 +12,9 @@ use std::path::{Path, PathBuf};
 
 use super::{c_string, check};
 
+/// How many the kernel follows in one path.
+pub const MAX_SYMLINKS: usize = 40;
+
 /// An open folder. A `path` argument may have several parts; a `name` must have one.
 #[derive(Debug)]
 pub struct Dir(File);

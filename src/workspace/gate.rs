@@ -14,10 +14,8 @@ use super::{Project, spell};
 use crate::digest::random_hex;
 use crate::error::{Context, Error, Exit, Result};
 use crate::policy::PathClass;
-use crate::sys::fs::{Dir, Kind, Stat, if_present};
+use crate::sys::fs::{Dir, Kind, MAX_SYMLINKS, Stat, if_present};
 
-/// The kernel's own limits.
-pub(super) const MAX_SYMLINKS: usize = 40;
 const MAX_PATH: usize = libc::PATH_MAX as usize;
 
 /// Proof that a path is inside the project and is no secret. The file need not exist.

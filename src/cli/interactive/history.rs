@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Context, Exit, Result};
+use crate::error::{Context, Result};
 use crate::format::json;
 use crate::state::{self, State};
 use crate::{json, redact, term};
@@ -23,10 +23,7 @@ impl History {
         let content = state::read_if_present(&history.0)?.unwrap_or_default();
         // A line cut short by a crash is skipped.
         let records: Vec<_> = content.split(|&byte| byte == b'\n').flat_map(json::parse).collect();
-        if records.iter().any(|record| record["version"].as_u64() > Some(VERSION)) {
-            let problem = format!("a newer belay wrote {}", history.0.display());
-            return Err(Exit::Failure.error(problem).hint("Update belay, or remove that file."));
-        }
+        records.iter().try_for_each(|record| state::refuse_newer(record, VERSION, &history.0))?;
         let kept = &records[records.len().saturating_sub(KEPT)..];
         if records.len() > 2 * KEPT {
             state::write_private(

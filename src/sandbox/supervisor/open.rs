@@ -15,6 +15,7 @@ use crate::sandbox::denial::Denial;
 use crate::sandbox::node::Node;
 use crate::sandbox::rights::Area;
 use crate::sys::confine::files;
+use crate::sys::fs::MAX_SYMLINKS;
 
 /// The flags that say how a file is used, as opposed to how it is found.
 const USE: i32 = O_ACCMODE
@@ -25,7 +26,6 @@ const USE: i32 = O_ACCMODE
     | libc::O_DIRECT
     | libc::O_DIRECTORY
     | libc::O_NOATIME;
-const MAX_SYMLINKS: usize = 40;
 
 pub fn give(file: File, flags: i32) -> Reply {
     Reply::Give(file.into(), flags & libc::O_CLOEXEC != 0)

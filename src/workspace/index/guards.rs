@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::secrets::{self, Secrets};
 use super::{Index, Inode};
 use crate::policy::PathClass;
-use crate::sys::fs::{Kind, paths_in};
-use crate::workspace::gate::{MAX_SYMLINKS, stricter};
+use crate::sys::fs::{Kind, MAX_SYMLINKS, paths_in};
+use crate::workspace::gate::stricter;
 use crate::workspace::git::{self, Repository};
 use crate::workspace::{Protected, Rules};
 
