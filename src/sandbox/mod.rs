@@ -5,8 +5,8 @@
 //!          (one)       (a sandbox) (a command)
 //! ```
 //!
-//! To audit it, read `confinement` for the order of the steps, `view` for what can be read,
-//! `rights` for what can be changed, `refused_calls`, and then `supervisor`.
+//! To audit it, read `confinement` for the order of the steps, `view` and `tracker` for what can be
+//! read, `rights` for what can be changed, `refused_calls`, and then `supervisor`.
 
 mod caches;
 mod child;
