@@ -17,6 +17,7 @@ use super::tracker::Tracker;
 use super::view::{self, View};
 use super::{filter, namespaces, refused_calls, supervisor};
 use crate::sys::confine::landlock::{Abi, Ruleset};
+use crate::sys::confine::namespace::Mounts;
 use crate::sys::confine::process::{self, DescriptorLimit};
 use crate::sys::confine::seccomp;
 use crate::sys::user_id;
@@ -29,6 +30,7 @@ pub struct Confinement {
     /// For commands that write, and for those that do not, which need fewer spares.
     variants: [Variant; 2],
     descriptors: DescriptorLimit,
+    mounts: Mounts,
 }
 
 #[derive(Default)]
@@ -82,10 +84,10 @@ impl Confinement {
         let kept = if is_guest { DAC_OVERRIDE_AND_FOWNER } else { 0 };
         process::drop_privileges(kept)?;
         process::forbid_core_files()?;
-        let descriptors = DescriptorLimit::raise()?;
+        let (descriptors, mounts) = (DescriptorLimit::raise()?, Mounts::watch()?);
         seccomp::install(&filter::compile(&refused_calls::rules(plan.isolated, Abi(plan.abi))))?;
         let (plan, scratch) = (Rc::new(plan), Rc::new(scratch));
-        Ok(Self { plan, scratch, rights: None, variants: Default::default(), descriptors })
+        Ok(Self { plan, scratch, rights: None, variants: Default::default(), descriptors, mounts })
     }
 
     pub fn temp(&self) -> PathBuf {
@@ -99,9 +101,11 @@ impl Confinement {
 
     /// Brings the rules up to date. False if some have had to be thrown away.
     pub fn update(&mut self) -> bool {
-        let mut are_kept = true;
+        // A mount does not have the rule of what it covers, and changes no folder.
+        let (mut are_kept, is_remounted) = (true, self.mounts.have_changed());
+        let is_outdated = |view: &mut View| is_remounted || !view.update().unwrap_or(false);
         for variant in &mut self.variants {
-            if variant.rules.as_mut().is_some_and(|(view, _)| !view.update().unwrap_or(false)) {
+            if variant.rules.as_mut().is_some_and(|(view, _)| is_outdated(view)) {
                 variant.discard();
                 are_kept = false;
             }

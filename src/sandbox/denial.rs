@@ -14,6 +14,7 @@ pub enum Denial {
     Write,
     ReadOnly,
     Secret,
+    ChangedSecret,
     Obeyed,
     Unvetted,
     RunsLater,
@@ -46,6 +47,10 @@ impl Denial {
             Self::Secret => format!(
                 "{it} is a secret path, which commands cannot read or write. If it holds no \
                  secret, the user can add it to `project.fixtures` with `belay config set`."
+            ),
+            Self::ChangedSecret => format!(
+                "{it} is a secret path with local changes, which commands' git cannot see, record \
+                 or replace. Only the user can; leave it out, as in `git commit -- src`."
             ),
             Self::Obeyed => {
                 format!("{it} is obeyed by git or belay, so only the user can change it.")
@@ -141,6 +146,16 @@ impl Denials {
                         self.note(denial, word);
                     }
                 }
+            }
+        }
+    }
+
+    /// Git objects to one in many ways, and always names it.
+    pub fn note_changed_secrets(&mut self, output: &str, paths: &[PathBuf]) {
+        let is_from_git = mentions(output, &["error: ", "fatal: ", "sparse-checkout"]);
+        for path in paths.iter().map(|it| it.to_string_lossy()).filter(|_| is_from_git) {
+            if output.contains(&*path) {
+                self.note(Denial::ChangedSecret, path);
             }
         }
     }

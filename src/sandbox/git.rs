@@ -117,6 +117,18 @@ pub fn is_plain_config(text: &[u8]) -> bool {
     })
 }
 
+/// From a command line whose words each end in a NUL.
+pub fn subcommand(command_line: &[u8]) -> Option<&[u8]> {
+    let mut words = command_line.split(|byte| *byte == 0).skip(1);
+    loop {
+        match words.next()? {
+            b"-c" | b"-C" | b"--git-dir" | b"--work-tree" => drop(words.next()),
+            [b'-', ..] => {}
+            word => return Some(word),
+        }
+    }
+}
+
 /// They override the repository's own, so that git writes an index that can be checked.
 pub fn variables() -> Variables {
     let features = [
@@ -172,12 +184,16 @@ impl UserSettings {
         Self { config, ignored }
     }
 
-    pub fn config(&self, ignore_file: &Path) -> String {
+    pub fn config(&self, ignore_file: &Path, skips_secrets: bool) -> String {
         let mut config = self.config.clone();
         add_setting(&mut config, "core.excludesFile", &ignore_file.to_string_lossy());
         // Housekeeping detaches, and would be ended halfway along with the command.
         add_setting(&mut config, "gc.auto", "0");
         add_setting(&mut config, "maintenance.auto", "false");
+        if skips_secrets {
+            // Or in a sparse checkout, git would stop skipping a file that is there.
+            add_setting(&mut config, "sparse.expectFilesOutsideOfPatterns", "true");
+        }
         config
     }
 

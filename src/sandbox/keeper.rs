@@ -4,6 +4,7 @@
 //! Two forks and a seccomp filter take as long as a short command does, so they are done ahead of
 //! need. Such a *standby* takes on its Landlock rules last, when it is given its command.
 
+use std::cell::LazyCell;
 use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 
@@ -11,7 +12,7 @@ use super::confinement::{Confinement, Shape};
 use super::descendants;
 use super::messages::{Command, Guard, Order, Plan};
 use super::spares::SLACK;
-use super::view::{Reach, View};
+use super::view::{self, Reach, View};
 use super::warden;
 use super::wire::{Channel, Outcome};
 use crate::sys::confine::process::{self, Pid, Reaped, Signals, Source};
@@ -51,6 +52,7 @@ pub fn run(belay: Channel) {
     let (running, standbys, expected) = Default::default();
     let mut keeper = Keeper { belay, confinement, running, standbys, expected };
     while keeper.serve(&signals).is_ok() {}
+    // Quicker than leaving them to `end_all`, which reads all of `/proc`.
     keeper.running.extend(keeper.standbys.drain(..).map(|it| Warden { pid: it.pid, reach: None }));
     keeper.end(libc::SIGTERM, |_| true);
     // Anything that is left belonged to a warden that was killed.
@@ -83,7 +85,10 @@ impl Keeper {
         self.standbys.clear();
         self.confinement.iter_mut().for_each(|confinement| confinement.set_guard(guard));
         // A running command keeps the rights that it started with.
-        self.end(warden::EXPOSED, |reach| reach.is_some_and(|reach| reach.exposes(guard)));
+        let within = LazyCell::new(|| view::inodes_within(guard));
+        self.end(warden::EXPOSED, |it| {
+            it.is_some_and(|reach| reach.exposes(guard, within.as_ref()))
+        });
     }
 
     /// `fds` starts with belay's channel to the warden.

@@ -41,38 +41,42 @@ impl Listing {
         Self { folder: folder.into(), names, changed: None, known: HashMap::new() }
     }
 
+    /// Whether the folder may have changed since the last call.
+    pub fn is_due(&mut self, ledger: &Ledger) -> bool {
+        let claims = matches!(self.names, Names::Claimed).then(|| changed(&ledger.claims));
+        let changed = changed(&self.folder).max(claims.flatten());
+        let before = std::mem::replace(&mut self.changed, changed.filter(is_settled));
+        changed.is_none() || changed != before
+    }
+
     /// Gives `admit` each entry that is new since the last call, and returns those that have gone.
-    /// It keeps only what `admit` has given a rule, since only their numbers cannot be used again.
-    pub fn update(
+    /// It remembers only what `admit` has given a rule, which keeps an inode's number from being used
+    /// again. A server knows nothing of that, so there every entry counts as gone and new.
+    pub fn read(
         &mut self,
         ledger: &Ledger,
         mut admit: impl FnMut(Arrival) -> io::Result<bool>,
     ) -> io::Result<Vec<Inode>> {
-        let claims = matches!(self.names, Names::Claimed).then(|| changed(&ledger.claims));
-        let changed = changed(&self.folder).max(claims.flatten());
-        if changed.is_some() && changed == self.changed {
-            return Ok(Vec::new());
-        }
-        self.changed = changed.filter(is_settled);
         let mut gone = std::mem::take(&mut self.known);
         // What cannot be reached gets no rule.
         let Ok(folder) = Node::at(&self.folder) else { return Ok(gone.into_values().collect()) };
-        let may_hold = !matches!(self.names, Names::Only(_)) && is_local(&folder)?;
-        self.known.reserve(gone.len());
-        for (name, number) in self.entries(&folder, ledger) {
-            if gone.get(&name).is_some_and(|(_, known)| *known == number) {
-                self.known.extend(gone.remove_entry(&name));
-                continue;
+        let is_local = is_local(&folder)?;
+        for (name, listed) in self.entries(&folder, ledger) {
+            let known = gone.get(&name).filter(|_| is_local).map(|(_, number)| *number);
+            if known != Some(listed) {
+                let Ok(node) = folder.child(&name) else { continue };
+                // For a mount, the listed number is that of what it covers.
+                let (path, inode) = (self.folder.join(&name), inode(&node.metadata));
+                if known != Some(inode.1) {
+                    let is_root = matches!(self.names, Names::Only(_));
+                    let may_hold = is_local && !is_root && inode.1 == listed;
+                    if admit(Arrival { path, node, may_hold })? {
+                        self.known.insert(name, inode);
+                    }
+                    continue;
+                }
             }
-            let Ok(node) = folder.child(&name) else { continue };
-            // For a mount, the number is that of what it covers.
-            let may_hold = may_hold && node.metadata.ino() == number;
-            let (path, inode) = (self.folder.join(&name), inode(&node.metadata));
-            if gone.get(&name) == Some(&inode) {
-                self.known.extend(gone.remove_entry(&name));
-            } else if admit(Arrival { path, node, may_hold })? {
-                self.known.insert(name, inode);
-            }
+            self.known.extend(gone.remove_entry(&name));
         }
         Ok(gone.into_values().collect())
     }

@@ -196,6 +196,7 @@ impl Sandbox {
         let went_wrong = !ended.status.success() || denial::is_complaint(output);
         if let Some(settings) = inner.settings.as_ref().filter(|_| went_wrong) {
             let mut denials = ended.denials.clone();
+            denials.note_changed_secrets(output, &settings.changed_secrets);
             denials.note_from(output, &ended.cwd, |path| settings.why_unreadable(path));
             lines.extend(denials.worth_showing(output));
         }

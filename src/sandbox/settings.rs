@@ -35,6 +35,8 @@ pub struct Settings {
     /// The secrets in the paths that the user added, found once.
     other_secrets: Option<Vec<PathBuf>>,
     hidden: Vec<PathBuf>,
+    /// As git names them.
+    pub changed_secrets: Vec<PathBuf>,
 }
 
 /// A guard is right for as long as these stay the same.
@@ -69,7 +71,14 @@ impl Settings {
             spares,
             folder: base.join("unset"),
         };
-        Ok(Self { plan, system, git: None, other_secrets: None, hidden: Vec::new() })
+        Ok(Self {
+            plan,
+            system,
+            git: None,
+            other_secrets: None,
+            hidden: Vec::new(),
+            changed_secrets: Vec::new(),
+        })
     }
 
     /// Each attempt to start a keeper has a folder of its own.
@@ -120,9 +129,9 @@ impl Settings {
             stand_ins,
             changed_secrets: protected.changed_secrets.clone(),
         };
-        self.write_git_settings(&protected.hidden)
-            .cannot("write git's settings for the sandbox")?;
+        self.write_git_settings(protected).cannot("write git's settings for the sandbox")?;
         self.hidden.clone_from(&guard.hidden);
+        self.changed_secrets = guard.changed_secrets.iter().map(|(_, path)| path.clone()).collect();
         Ok(guard)
     }
 
@@ -156,7 +165,7 @@ impl Settings {
         Ok(self.other_secrets.insert(found))
     }
 
-    fn write_git_settings(&mut self, hidden: &[PathBuf]) -> io::Result<()> {
+    fn write_git_settings(&mut self, protected: &Protected) -> io::Result<()> {
         let plan = &self.plan;
         let git = self.git.get_or_insert_with(|| {
             let found = system::search_path().filter_map(|it| it.join("git").canonicalize().ok());
@@ -167,9 +176,10 @@ impl Settings {
         });
         let folder = plan.folder.join(FOLDER);
         let ignore_file = folder.join("gitignore");
+        let skips_secrets = !protected.changed_secrets.is_empty();
         let files = [
-            (folder.join("gitconfig"), git.config(&ignore_file).into_bytes()),
-            (ignore_file, git.ignored(&plan.project, hidden)),
+            (folder.join("gitconfig"), git.config(&ignore_file, skips_secrets).into_bytes()),
+            (ignore_file, git.ignored(&plan.project, &protected.hidden)),
         ];
         // By renaming, because a job may be reading them.
         files.iter().try_for_each(|(path, content)| {

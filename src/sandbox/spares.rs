@@ -28,28 +28,26 @@ pub const SLACK: usize = 16;
 const SLOTS: usize = 64;
 /// How many are kept open, so that what becomes of them can be learned. Each costs every fork.
 const WATCHED: Size = [32, 8];
-const KINDS: [bool; 2] = [false, true];
 
 pub struct Pool {
     folder: Node,
     pub size: Size,
-    /// The files and the folders that have rules.
-    queues: [VecDeque<(u64, Inode)>; 2],
-    /// The numbers of those that an earlier view left.
-    left: [VecDeque<u64>; 2],
-    highest: u64,
-    /// How many at the front of each queue have been given out by [`Pool::next_in_line`].
-    watched: Size,
+    /// The files, and the folders.
+    stocks: [Stock; 2],
     /// No two sandboxes use a pool at once, or each could read files of the other.
     _lock: File,
 }
 
-fn prefix(is_dir: bool) -> char {
-    if is_dir { 'd' } else { 'f' }
-}
-
-fn name(is_dir: bool, number: u64) -> String {
-    format!("{}{number}", prefix(is_dir))
+#[derive(Default)]
+struct Stock {
+    is_dir: bool,
+    /// Those that have rules.
+    queue: VecDeque<(u64, Inode)>,
+    /// Those that an earlier view left.
+    left: VecDeque<u64>,
+    highest: u64,
+    /// How many at the front of the queue [`Pool::next_in_line`] has given out.
+    watched: usize,
 }
 
 /// A rename tells mounts apart before it objects to the name `.`.
@@ -71,23 +69,19 @@ impl Pool {
             let lock = folder.open(libc::O_RDONLY | libc::O_DIRECTORY).ok()?;
             lock.try_lock().is_ok().then_some((folder, lock))
         })?;
-        let (queues, left, highest, watched) = Default::default();
-        Some(Self { folder, size, queues, left, highest, watched, _lock: lock }.without_rules())
+        let stocks = [false, true].map(|is_dir| Stock { is_dir, ..Stock::default() });
+        Some(Self { folder, size, stocks, _lock: lock }.without_rules())
     }
 
     /// For a new view.
     pub fn without_rules(mut self) -> Self {
         let paths: Vec<_> = paths_in(&self.folder.handle()).collect();
-        (self.queues, self.watched) = Default::default();
-        self.left = KINDS.map(|is_dir| {
-            let number = |path: &PathBuf| {
-                path.file_name()?.to_str()?.strip_prefix(prefix(is_dir))?.parse::<u32>().ok()
-            };
-            let mut numbers: Vec<_> = paths.iter().filter_map(number).map(u64::from).collect();
-            numbers.sort_unstable();
-            self.highest = numbers.last().map_or(self.highest, |last| self.highest.max(*last));
-            numbers.into()
-        });
+        for stock in &mut self.stocks {
+            let mut left: Vec<_> = paths.iter().filter_map(|path| stock.number(path)).collect();
+            left.sort_unstable();
+            let highest = left.last().map_or(stock.highest, |last| stock.highest.max(*last));
+            *stock = Stock { is_dir: stock.is_dir, left: left.into(), highest, ..Stock::default() };
+        }
         self
     }
 
@@ -106,18 +100,18 @@ impl Pool {
         mut admit: impl FnMut(Node) -> io::Result<()>,
     ) -> io::Result<Vec<Inode>> {
         let mut used = Vec::new();
-        for (kind, is_dir) in KINDS.into_iter().enumerate() {
-            while let Some(&(number, inode)) = self.queues[kind].front()
-                && self.blank(is_dir, number).is_none()
+        for (stock, size) in self.stocks.iter_mut().zip(self.size) {
+            while let Some(&(number, inode)) = stock.queue.front()
+                && stock.blank(&self.folder, number).is_none()
             {
                 used.push(inode);
-                self.queues[kind].pop_front();
-                self.watched[kind] = self.watched[kind].saturating_sub(1);
+                stock.queue.pop_front();
+                stock.watched = stock.watched.saturating_sub(1);
             }
-            while self.queues[kind].len() < self.size[kind]
-                && let Some((number, spare)) = self.find_or_make(is_dir)
+            while stock.queue.len() < size
+                && let Some((number, spare)) = stock.find_or_make(&self.folder)
             {
-                self.queues[kind].push_back((number, inode(&spare.metadata)));
+                stock.queue.push_back((number, inode(&spare.metadata)));
                 admit(spare)?;
             }
         }
@@ -127,53 +121,63 @@ impl Pool {
     /// The spares that have come near the front since the last call, if they may be kept open.
     pub fn next_in_line(&mut self) -> Vec<Node> {
         let mut near = Vec::new();
-        for (kind, is_dir) in KINDS.into_iter().enumerate() {
-            let queue = self.queues[kind].iter().take(WATCHED[kind]).skip(self.watched[kind]);
-            near.extend(
-                queue.filter_map(|(number, _)| self.folder.child(name(is_dir, *number)).ok()),
-            );
+        for (stock, watched) in self.stocks.iter_mut().zip(WATCHED) {
+            let unwatched = stock.queue.iter().take(watched).skip(stock.watched);
+            near.extend(unwatched.flat_map(|(number, _)| self.folder.child(stock.name(*number))));
+            stock.watched = watched;
         }
-        self.watched = WATCHED;
         near.retain(|spare| is_local(spare).unwrap_or(false));
         near
     }
 
-    fn find_or_make(&mut self, is_dir: bool) -> Option<(u64, Node)> {
-        while let Some(number) = self.left[usize::from(is_dir)].pop_front() {
-            if let Some(spare) = self.blank(is_dir, number) {
+    /// Moves a spare to `to`, which must not exist. `gone` counts the ones known to be used.
+    pub fn take(&self, is_dir: bool, gone: &mut Size, to: &Path) -> bool {
+        let (stock, gone) = (&self.stocks[usize::from(is_dir)], &mut gone[usize::from(is_dir)]);
+        while let Some(&(number, _)) = stock.queue.get(*gone) {
+            if stock.blank(&self.folder, number).is_some() {
+                let from = self.folder.handle().join(stock.name(number));
+                return files::rename(&from, to, libc::RENAME_NOREPLACE).is_ok();
+            }
+            *gone += 1;
+        }
+        false
+    }
+}
+
+impl Stock {
+    fn prefix(&self) -> char {
+        if self.is_dir { 'd' } else { 'f' }
+    }
+
+    fn name(&self, number: u64) -> String {
+        format!("{}{number}", self.prefix())
+    }
+
+    fn number(&self, path: &Path) -> Option<u64> {
+        let digits = path.file_name()?.to_str()?.strip_prefix(self.prefix())?;
+        digits.parse::<u32>().ok().map(u64::from)
+    }
+
+    fn find_or_make(&mut self, folder: &Node) -> Option<(u64, Node)> {
+        while let Some(number) = self.left.pop_front() {
+            if let Some(spare) = self.blank(folder, number) {
                 return Some((number, spare));
             }
         }
         self.highest += 1;
-        let path = self.folder.handle().join(name(is_dir, self.highest));
-        if is_dir { fs::create_dir(path) } else { File::create_new(path).map(drop) }.ok()?;
-        Some((self.highest, self.blank(is_dir, self.highest)?))
-    }
-
-    /// Moves a spare to `to`, which must not exist. `gone` counts the ones known to be used.
-    pub fn take(&self, is_dir: bool, gone: &mut Size, to: &Path) -> bool {
-        let kind = usize::from(is_dir);
-        while let Some(&(number, _)) = self.queues[kind].get(gone[kind]) {
-            if self.blank(is_dir, number).is_some() {
-                let from = self.folder.handle().join(name(is_dir, number));
-                return files::rename(&from, to, libc::RENAME_NOREPLACE).is_ok();
-            }
-            gone[kind] += 1;
-        }
-        false
+        let path = folder.handle().join(self.name(self.highest));
+        if self.is_dir { fs::create_dir(path) } else { File::create_new(path).map(drop) }.ok()?;
+        Some((self.highest, self.blank(folder, self.highest)?))
     }
 
     /// A pool in `.git` may have come with the repository.
-    fn blank(&self, is_dir: bool, number: u64) -> Option<Node> {
-        self.folder.child(name(is_dir, number)).ok().filter(|spare| {
-            let metadata = &spare.metadata;
-            match is_dir {
-                true => {
-                    metadata.is_dir()
-                        && fs::read_dir(spare.handle()).is_ok_and(|mut it| it.next().is_none())
-                }
-                false => metadata.is_file() && metadata.len() == 0 && metadata.nlink() == 1,
-            }
-        })
+    fn blank(&self, folder: &Node, number: u64) -> Option<Node> {
+        let spare = folder.child(self.name(number)).ok()?;
+        let metadata = &spare.metadata;
+        let is_blank = match self.is_dir {
+            true => metadata.is_dir() && fs::read_dir(spare.handle()).ok()?.next().is_none(),
+            false => metadata.is_file() && metadata.len() == 0 && metadata.nlink() == 1,
+        };
+        is_blank.then_some(spare)
     }
 }

@@ -4,6 +4,7 @@
 //! path is *split*: it can only be listed, and each of its other entries has a rule of its own.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::io;
 use std::mem;
 use std::os::fd::AsFd;
@@ -32,7 +33,9 @@ pub struct View {
     pub lacks_spares: bool,
     pub spares_used: usize,
     readable: Rc<HashSet<Inode>>,
+    /// What the hidden paths and the writable roots were when the view was built.
     hidden: HashSet<Inode>,
+    writable: HashSet<Inode>,
     listings: Vec<Listing>,
     tracker: Tracker,
 }
@@ -55,7 +58,8 @@ impl View {
             lacks_spares: false,
             spares_used: 0,
             readable: Rc::default(),
-            hidden: rights.hidden.iter().filter_map(|path| inode_at(path)).collect(),
+            hidden: inodes_at(rights.hidden.iter()),
+            writable: inodes_at(&rights.writable),
             listings: scratch.shared.iter().map(|it| Listing::new(it, Names::Claimed)).collect(),
             tracker,
         };
@@ -81,10 +85,15 @@ impl View {
     pub fn update(&mut self) -> io::Result<bool> {
         self.restock()?;
         let splits = self.listings.len();
-        self.read_listings()?;
-        let rights = &self.rights;
-        let is_open = |path: &Path| rights.may_read(path) && !rights.hidden.any_within(path);
-        Ok(self.listings.len() == splits && self.tracker.accounts_for_all(is_open))
+        let (has_read, rights) = (self.read_listings()?, &self.rights);
+        let is_replaced = || {
+            inodes_at(rights.hidden.iter()) != self.hidden
+                || inodes_at(&rights.writable) != self.writable
+        };
+        if has_read && (self.listings.len() > splits || is_replaced()) {
+            return Ok(false);
+        }
+        Ok(self.tracker.accounts_for_all(|it| rights.may_read(it) && !rights.hidden.any_within(it)))
     }
 
     pub fn restock(&mut self) -> io::Result<()> {
@@ -101,16 +110,20 @@ impl View {
         Ok(())
     }
 
-    fn read_listings(&mut self) -> io::Result<()> {
-        let (rights, mut read) = (self.rights.clone(), Vec::new());
+    /// Returns whether any was due.
+    fn read_listings(&mut self) -> io::Result<bool> {
+        let (scratch, mut done, mut has_read) = (self.rights.scratch.clone(), Vec::new(), false);
         // Each folder that turns out to be split adds a listing.
         while let Some(mut listing) = self.listings.pop() {
-            let gone = listing.update(&rights.scratch.ledger, |arrival| self.admit(arrival))?;
-            gone.into_iter().for_each(|inode| self.tracker.leave(inode));
-            read.push(listing);
+            if listing.is_due(&scratch.ledger) {
+                let gone = listing.read(&scratch.ledger, |arrival| self.admit(arrival))?;
+                gone.into_iter().for_each(|inode| self.tracker.leave(inode));
+                has_read = true;
+            }
+            done.push(listing);
         }
-        self.listings = read;
-        Ok(())
+        self.listings = done;
+        Ok(has_read)
     }
 
     /// Returns whether it now has a rule.
@@ -149,20 +162,26 @@ impl View {
 }
 
 impl Reach {
-    /// Whether it takes in something that `guard` hides.
-    pub fn exposes(&self, guard: &Guard) -> bool {
+    /// Whether it takes in a path that `guard` hides, or one of the [`inodes_within`] those.
+    pub fn exposes(&self, guard: &Guard, within: Option<&HashSet<Inode>>) -> bool {
         let has_rule = |path: &Path| inode_at(path).is_some_and(|it| self.readable.contains(&it));
         let mut hidden = guard.hidden.iter().chain(guard.stand_ins.iter().map(|(path, _)| path));
-        hidden.any(|path| {
-            // What is moved into a hidden folder brings its rule along.
-            let mut is_exposed = path.ancestors().any(has_rule) || self.rights.may_read(path);
-            let _ = walk(path, |inner, _| {
-                is_exposed = is_exposed || has_rule(inner);
-                Ok(!is_exposed)
-            });
-            is_exposed
-        })
+        hidden.any(|path| path.ancestors().any(has_rule) || self.rights.may_read(path))
+            || within.is_none_or(|within| !within.is_disjoint(&self.readable))
     }
+}
+
+/// What is moved into a hidden folder brings its rule along. `None` if the search was cut short.
+pub fn inodes_within(guard: &Guard) -> Option<HashSet<Inode>> {
+    let (can_list, mut inodes) = (|path: &Path| fs::read_dir(path).is_ok(), HashSet::new());
+    for folder in guard.hidden.iter().filter(|path| can_list(path)) {
+        let searched = walk(folder, |path, kind| {
+            inodes.extend(inode_at(path));
+            Ok(kind.is_dir() && can_list(path))
+        });
+        searched.ok()?;
+    }
+    Some(inodes)
 }
 
 /// Limits the supervisor too, so that a mistake in it cannot change anything further afield.
@@ -189,6 +208,10 @@ fn allow(rules: &Ruleset, node: &Node, rights: u64) -> io::Result<()> {
         kind if kind.is_dir() => rules.allow(node.as_fd(), rights),
         _ => rules.allow(node.as_fd(), rights & landlock::ON_FILES),
     }
+}
+
+fn inodes_at<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> HashSet<Inode> {
+    paths.into_iter().filter_map(|path| inode_at(path)).collect()
 }
 
 fn existing<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> impl Iterator<Item = Node> {

@@ -94,6 +94,24 @@ fn git_passes_by_a_tracked_secret_with_local_changes() {
 }
 
 #[test]
+fn git_can_stop_tracking_a_changed_secret_and_says_why_it_cannot_replace_one() {
+    for site in sites(world::both(), &[]) {
+        site.prepare(
+            "echo one > app.env; git add app.env; git commit -qm One; git branch old
+            echo two > app.env; git commit -qam Two; echo $CANARY > app.env",
+        );
+        site.prepare("git sparse-checkout set --no-cone '/*' '!/docs'");
+        site.succeeds("echo more >> src/code; git add -A; git commit -qam Sparse");
+        site.prepare("git sparse-checkout disable");
+        let refused = site.exec(&[], "git checkout old").run().expect_code(1);
+        assert_contains(&refused.stderr, "app.env is a secret path with local changes");
+        site.succeeds("git -C . rm -qr --cached .; git add .; git commit -qm Untrack");
+        assert_eq!(site.prepare("git ls-files"), "probes.py\nsrc/code\n");
+        assert_contains(&site.read("app.env"), world::CANARY);
+    }
+}
+
+#[test]
 fn a_new_repository_can_be_made_below_the_root() {
     for site in sites(world::both(), &[]) {
         site.succeeds("git clone -q . copy; git -C copy commit -qm x --allow-empty; mv copy moved; rm -rf moved");

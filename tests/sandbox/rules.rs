@@ -8,7 +8,7 @@ use crate::support::{Run, Step, assert_contains, assert_lacks};
 use crate::world::{self, CANARY, Site, lines};
 
 /// What the person does in the project, outside the sandbox, before a step.
-fn by_hand(site: &Site, script: &str) -> impl Fn() + Send + Sync + 'static {
+fn by_hand(site: &Site, script: &str) -> impl Fn() + Send + Sync + use<> {
     let (project, script): (PathBuf, _) = (site.project.clone(), format!("umask 0; {script}"));
     let tmp = site.tmp_name();
     move || {
@@ -78,13 +78,13 @@ fn a_folder_that_is_away_for_a_moment_keeps_its_secret() {
 #[test]
 fn a_job_is_stopped_when_a_file_that_it_can_read_is_moved_into_a_secret_folder() {
     for site in world::both().into_iter().map(Site::new) {
-        site.prepare("mkdir .aws; touch notes .aws/config");
+        site.prepare("mkdir -p .aws/{a,m,z}; chmod 0 .aws/[az]; touch notes");
         let check = "flock -n alive echo ended || echo running";
         let steps = vec![
             job(&site, "flock alive sleep 600"),
             run(&site, &format!("while flock -n alive true; do :; done; {check}"))
                 .after(by_hand(&site, "touch .aws/new")),
-            run(&site, check).after(by_hand(&site, "mv notes .aws")),
+            run(&site, check).after(by_hand(&site, "mv notes .aws/m")),
         ];
         assert_eq!(chat(&site, steps)[1..], ["running\n", "ended\n"]);
     }
@@ -106,6 +106,49 @@ fn what_the_person_adds_or_replaces_can_be_read_and_run() {
         });
         let expected: Vec<_> = (0..5).map(|number| format!("runs{number}\n")).collect();
         assert_eq!(chat(&site, steps.collect()), expected, "in {:?}", site.world);
+    }
+}
+
+#[test]
+fn added_paths_and_mounts_can_be_replaced() {
+    for mut site in world::both().into_iter().map(Site::new) {
+        site.prepare("mkdir ../data ../out disk; echo $CANARY > ../data/.env");
+        let [data, out] = ["data", "out"].map(|name| site.base.join(name));
+        site.open_up(&format!("read = [{data:?}]\nwrite = [{out:?}]"));
+        let in_data = |script| by_hand(&site, &format!("cd ../data; sed -i s/^/x/ .env; {script}"));
+        let mut steps = vec![
+            run(&site, "true"),
+            run(&site, "cat ../data/table").after(in_data("echo rows > table")),
+            run(&site, "wc -c < ../data/.env").after(in_data("ln .env backup")),
+            run(&site, "true").after(by_hand(&site, "rmdir ../out")),
+            run(&site, "echo made | tee ../out/new").after(by_hand(&site, "mkdir ../out")),
+        ];
+        if site.world.as_root && site.world.in_container {
+            // In belay's mount namespace, which is the test's own.
+            site.wrapper = ["unshare", "-m", "sh", "-c", r#"echo $$ > ../pid; exec "$@""#, "sh"]
+                .map(String::from)
+                .into();
+            let mount = r#"nsenter -m -t $(cat ../pid) mount -nB "$PWD/../out" "$PWD/disk""#;
+            steps.push(run(&site, "cat disk/new").after(by_hand(&site, mount)));
+        }
+        let results = chat(&site, steps);
+        assert_eq!(results[1], "rows\n");
+        assert_contains(&results[2], "Permission denied");
+        results[4..].iter().for_each(|result| assert_eq!(result, "made\n"));
+    }
+}
+
+#[test]
+fn a_job_keeps_the_mark_that_the_person_gives_a_changed_secret() {
+    for site in world::both().into_iter().map(Site::new) {
+        site.prepare("echo one > app.env; git add app.env; git commit -qm One; echo two > app.env");
+        let steps = vec![
+            job(&site, "until test -e go; do sleep 0.01; done; git add go; touch done"),
+            run(&site, "touch go; until test -e done; do sleep 0.01; done")
+                .after(by_hand(&site, "git update-index --skip-worktree app.env")),
+        ];
+        chat(&site, steps);
+        assert_eq!(site.prepare("git ls-files -t app.env go"), "S app.env\nH go\n");
     }
 }
 

@@ -8,7 +8,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::call::Entry;
+use super::call::{Call, Entry};
 use super::names::copy_attributes;
 use super::{Answer, Reply, Supervisor};
 use crate::sandbox::denial::Denial;
@@ -44,16 +44,29 @@ impl Supervisor<'_> {
     }
 
     /// `None` where the real file will do.
-    pub(super) fn index_for_command(&self, node: &Node, path: &Path) -> Option<Vec<u8>> {
-        let is_served = self.rights.skipped.contains_key(path) && self.rights.may_read(path);
-        self.set_skipped(path, is_served.then(|| node.read(MAX_BYTES))?.ok()?, true).ok()
+    pub(super) fn index_for(&self, call: &Call, node: &Node, path: &Path) -> Option<Vec<u8>> {
+        let hidden = self.rights.skipped.get(path).filter(|_| self.rights.may_read(path))?;
+        let arguments = std::fs::read(format!("/proc/{}/cmdline", call.caller)).ok()?;
+        // It needs no content, and would pass by the very file that it is asked to stop tracking.
+        if git::subcommand(&arguments) == Some(b"rm") {
+            return None;
+        }
+        let is_hidden = |it: &Path| hidden.contains(it.as_os_str());
+        index::set_skipped(&node.read(MAX_BYTES).ok()?, hash_of(path.parent()?), is_hidden, true)
+            .ok()
     }
 
-    fn set_skipped(&self, path: &Path, content: Vec<u8>, skipped: bool) -> io::Result<Vec<u8>> {
-        let Some((hidden, folder)) = self.rights.skipped.get(path).zip(path.parent()) else {
-            return Ok(content);
-        };
-        index::set_skipped(&content, hash_of(folder), |it| hidden.contains(it.as_os_str()), skipped)
+    /// `None` if it needs no change, or is no index.
+    fn without_our_marks(&self, content: &[u8], to: &Entry) -> Option<Vec<u8>> {
+        let (mut ours, hash) = (self.rights.skipped.get(&to.path)?.clone(), hash_of(to.folder()));
+        // The user may have marked one since the command started.
+        let real = to.find().and_then(|it| it.read(MAX_BYTES)).unwrap_or_default();
+        let _ = index::read(&real[..], hash, |entry| {
+            if entry.is_skipped() {
+                ours.remove(entry.path.as_os_str());
+            }
+        });
+        index::set_skipped(content, hash, |it| ours.contains(it.as_os_str()), false).ok()
     }
 
     /// `from` has been permitted.
@@ -65,7 +78,8 @@ impl Supervisor<'_> {
         flags: u32,
     ) -> Answer {
         let source = from.find()?;
-        let content = self.set_skipped(&to.path, source.read(MAX_BYTES)?, false)?;
+        let content = source.read(MAX_BYTES)?;
+        let content = self.without_our_marks(&content, to).unwrap_or(content);
         // Deleting or renaming any branch rewrites the config, mostly just as it was.
         if kind != Guarded::Config || !self.is_seen_as(to, &content) {
             self.permit(&to.path, false)?;

@@ -1,6 +1,7 @@
 //! Namespaces and mounts.
 
 use std::ffi::CStr;
+use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
 use std::path::Path;
@@ -32,4 +33,20 @@ pub fn bring_loopback_up() -> io::Result<()> {
     // SAFETY: the kernel copies one ifreq, the size of `request`.
     check(unsafe { libc::ioctl(socket.as_raw_fd(), libc::SIOCSIFFLAGS as _, request.as_ptr()) })
         .map(drop)
+}
+
+/// The mount table of this process's namespace.
+pub struct Mounts(File);
+
+impl Mounts {
+    pub fn watch() -> io::Result<Self> {
+        File::open("/proc/self/mountinfo").map(Self)
+    }
+
+    /// Since the last call, as proc_pid_mounts(5) describes.
+    pub fn have_changed(&self) -> bool {
+        let mut polled = libc::pollfd { fd: self.0.as_raw_fd(), events: libc::POLLPRI, revents: 0 };
+        // SAFETY: the kernel reads and writes one pollfd, which outlives the call.
+        unsafe { libc::poll(&mut polled, 1, 0) != 0 }
+    }
 }
