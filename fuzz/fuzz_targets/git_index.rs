@@ -6,7 +6,7 @@
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use belay::workspace::git::index::{self, Hash};
+use belay::workspace::git::index::{self, Hash, Mark};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for hash in [Hash::Sha1, Hash::Sha256] {
@@ -32,9 +32,9 @@ fn check_marking(file: &[u8], hash: Hash) {
         });
         marks
     };
-    for mark in [true, false] {
-        if let Ok(marked) = index::set_skipped(file, hash, is_chosen, mark) {
-            assert_eq!(marks(&marked, None), marks(file, Some(mark)));
+    for (mark, is_skipped) in [(Mark::Skip(None), true), (Mark::Look, false)] {
+        if let Ok(marked) = index::marked(file, hash, |path| is_chosen(path).then_some(&mark)) {
+            assert_eq!(marks(&marked, None), marks(file, Some(is_skipped)));
         }
     }
 }

@@ -167,8 +167,7 @@ fn add_spares(view: &mut View, shape: Shape, mut pools: Vec<Pool>) -> io::Result
 impl Cell<'_> {
     /// Whether the supervisor sees reads too, to open what has no rule or has a stand-in.
     pub fn supervises_reads(&self) -> bool {
-        let Rights { stand_ins, skipped, .. } = &*self.view.rights;
-        self.may_lack_rules() || !stand_ins.is_empty() || !skipped.is_empty()
+        self.may_lack_rules() || !self.view.rights.stand_ins.is_empty()
     }
 
     pub fn may_lack_rules(&self) -> bool {

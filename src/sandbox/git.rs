@@ -118,13 +118,13 @@ pub fn is_plain_config(text: &[u8]) -> bool {
 }
 
 /// From a command line whose words each end in a NUL.
-pub fn subcommand(command_line: &[u8]) -> Option<&[u8]> {
+pub fn subcommand(command_line: &[u8]) -> &[u8] {
     let mut words = command_line.split(|byte| *byte == 0).skip(1);
     loop {
-        match words.next()? {
+        match words.next().unwrap_or_default() {
             b"-c" | b"-C" | b"--git-dir" | b"--work-tree" => drop(words.next()),
             [b'-', ..] => {}
-            word => return Some(word),
+            word => return word,
         }
     }
 }
@@ -155,7 +155,7 @@ const COPIED: &[&str] = &[
 
 pub struct UserSettings {
     config: String,
-    ignored: Vec<u8>,
+    pub ignored: Vec<u8>,
 }
 
 impl UserSettings {
@@ -196,22 +196,22 @@ impl UserSettings {
         }
         config
     }
+}
 
-    /// Also names the hidden paths, so that `git add -A` and `git stash -u` pass them by.
-    pub fn ignored(&self, project: &Path, hidden: &[PathBuf]) -> Vec<u8> {
-        let mut lines = self.ignored.clone();
-        for path in hidden.iter().filter_map(|path| path.strip_prefix(project).ok()) {
-            lines.extend(b"\n/");
-            for &byte in path.as_os_str().as_bytes() {
-                match byte {
-                    b'\n' | b'\r' => lines.push(b'?'),
-                    b'\\' | b'*' | b'?' | b'[' | b' ' => lines.extend([b'\\', byte]),
-                    _ => lines.push(byte),
-                }
+/// Lines for an ignore file, so that `git add -A` and `git stash -u` pass `paths` by.
+pub fn ignoring(project: &Path, paths: &[PathBuf]) -> Vec<u8> {
+    let mut lines = Vec::new();
+    for path in paths.iter().filter_map(|path| path.strip_prefix(project).ok()) {
+        lines.extend(b"\n/");
+        for &byte in path.as_os_str().as_bytes() {
+            match byte {
+                b'\n' | b'\r' => lines.push(b'?'),
+                b'\\' | b'*' | b'?' | b'[' | b' ' => lines.extend([b'\\', byte]),
+                _ => lines.push(byte),
             }
         }
-        lines
     }
+    lines
 }
 
 fn add_setting(config: &mut String, key: &str, value: &str) {

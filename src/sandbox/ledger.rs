@@ -1,19 +1,27 @@
-//! What this sandbox's commands have made, and so may use again. It is kept in files, because each
-//! command has a warden of its own. No command can reach them.
+//! What commands have made, and so may use again. It is kept in files, because each command has a
+//! warden of its own. No command can reach them.
 
 use std::fs::{self, Metadata};
 use std::io;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
+use super::messages::Plan;
 use super::node::inode;
 use crate::digest::sha256_hex;
 use crate::sys::fs::paths_in;
 
 pub struct Ledger {
     marks: PathBuf,
-    /// A symlink to each entry that a command made in a shared folder such as `/tmp`.
-    pub claims: PathBuf,
+    /// The entries that a command made in a shared folder such as `/tmp`.
+    pub claims: Register,
+    pub held_back: Register,
+}
+
+/// Paths, each for as long as its file stays the same. It is a folder of symlinks to them.
+pub struct Register {
+    pub folder: PathBuf,
+    version: fn(Option<Metadata>) -> Option<String>,
 }
 
 /// With its time of birth, since inode numbers are used again.
@@ -25,12 +33,22 @@ pub fn listener_key(cookie: u64) -> String {
     format!("listener-{cookie}")
 }
 
+/// The protected paths that git was kept from writing or removing. They outlast the sandbox.
+pub fn held_back(plan: &Plan) -> Register {
+    let version = |file: Option<Metadata>| {
+        Some(format!("{:?}", file.map(|it| (file_key(&it), it.modified().ok(), it.len()))))
+    };
+    Register { folder: plan.spares.join("held-back"), version }
+}
+
 impl Ledger {
-    pub fn create(folder: &Path) -> io::Result<Self> {
-        let [marks, claims] = ["marks", "claims"].map(|name| folder.join(name));
-        fs::create_dir(&marks)?;
-        fs::create_dir(&claims)?;
-        Ok(Self { marks, claims })
+    pub fn create(plan: &Plan) -> io::Result<Self> {
+        let [marks, folder] = ["marks", "claims"].map(|name| plan.folder.join(name));
+        let claims = Register { folder, version: |file| file.as_ref().map(file_key) };
+        let ledger = Self { marks, claims, held_back: held_back(plan) };
+        let folders = [&ledger.marks, &ledger.claims.folder, &ledger.held_back.folder];
+        folders.into_iter().try_for_each(fs::create_dir_all)?;
+        Ok(ledger)
     }
 
     pub fn mark(&self, key: &str) -> io::Result<()> {
@@ -40,31 +58,33 @@ impl Ledger {
     pub fn is_marked(&self, key: &str) -> bool {
         self.marks.join(key).exists()
     }
+}
 
-    fn claim_of(&self, path: &Path) -> io::Result<PathBuf> {
-        let file = file_key(&fs::symlink_metadata(path)?);
-        Ok(self.claims.join(sha256_hex(format!("{file} {path:?}"))))
+impl Register {
+    fn link_for(&self, path: &Path) -> Option<PathBuf> {
+        let version = (self.version)(fs::symlink_metadata(path).ok())?;
+        Some(self.folder.join(sha256_hex(format!("{version} {path:?}"))))
     }
 
-    pub fn claim(&self, path: &Path) {
-        // Without its claim, the entry is merely out of the command's reach.
-        let _ = self.claim_of(path).and_then(|claim| symlink(path, claim));
+    /// If this fails, the path is merely treated like any other.
+    pub fn add(&self, path: &Path) {
+        let _ = self.link_for(path).map(|link| symlink(path, link));
     }
 
-    pub fn is_claimed(&self, path: &Path) -> bool {
-        self.claim_of(path).is_ok_and(|claim| claim.is_symlink())
+    pub fn has(&self, path: &Path) -> bool {
+        self.link_for(path).is_some_and(|link| link.is_symlink())
     }
 
-    /// Forgets the entries that have gone, and returns the rest.
-    pub fn claimed(&self) -> Vec<PathBuf> {
-        let current = |claim: PathBuf| {
-            let path = fs::read_link(&claim).ok()?;
-            if self.claim_of(&path).is_ok_and(|current| current == claim) {
+    /// Forgets the paths whose files have changed, and returns the rest.
+    pub fn current(&self) -> Vec<PathBuf> {
+        let current = |link: PathBuf| {
+            let path = fs::read_link(&link).ok()?;
+            if self.link_for(&path).is_some_and(|current| current == link) {
                 return Some(path);
             }
-            let _ = fs::remove_file(claim);
+            let _ = fs::remove_file(link);
             None
         };
-        paths_in(&self.claims).filter_map(current).collect()
+        paths_in(&self.folder).filter_map(current).collect()
     }
 }

@@ -43,7 +43,7 @@ impl Listing {
 
     /// Whether the folder may have changed since the last call.
     pub fn is_due(&mut self, ledger: &Ledger) -> bool {
-        let claims = matches!(self.names, Names::Claimed).then(|| changed(&ledger.claims));
+        let claims = matches!(self.names, Names::Claimed).then(|| changed(&ledger.claims.folder));
         let changed = changed(&self.folder).max(claims.flatten());
         let before = std::mem::replace(&mut self.changed, changed.filter(is_settled));
         changed.is_none() || changed != before
@@ -94,7 +94,7 @@ impl Listing {
                 entries.map(|entry| (entry.file_name(), entry.ino())).collect()
             }
             Names::Claimed => {
-                let claimed = ledger.claimed();
+                let claimed = ledger.claims.current();
                 let here = claimed.iter().filter(|path| path.parent() == Some(&self.folder));
                 here.filter_map(|path| numbered(path.file_name()?)).collect()
             }

@@ -1,7 +1,7 @@
 //! Which paths a command may read and change. Every path here is absolute and passes through no
 //! symlink.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
@@ -69,8 +69,8 @@ pub struct Rights {
     /// Neither readable nor writable.
     pub hidden: Paths,
     pub stand_ins: HashMap<PathBuf, OsString>,
-    /// For each index of git's, the hidden paths in it that commands' git is told to skip.
-    pub skipped: HashMap<PathBuf, HashSet<OsString>>,
+    /// For each index of git's, the hidden paths in it.
+    pub changed_secrets: HashMap<PathBuf, Vec<OsString>>,
     read_only: Paths,
     needs_approval: Paths,
     project_rules: PathRules,
@@ -91,14 +91,12 @@ impl Rights {
         let in_scope =
             |path: &Path| root_of(&readable, path).or(root_of(&plan.system, path)).is_some();
         let is_served = |(path, text): &&(PathBuf, OsString)| text.is_empty() || in_scope(path);
-        let mut skipped: HashMap<_, HashSet<_>> = HashMap::new();
-        for (index, path) in
-            guard.changed_secrets.iter().filter(|(index, _)| root_of(&readable, index).is_some())
-        {
-            skipped.entry(index.clone()).or_default().insert(path.into());
+        let mut changed_secrets: HashMap<_, Vec<_>> = HashMap::new();
+        for (index, path) in &guard.changed_secrets {
+            changed_secrets.entry(index.clone()).or_default().push(path.into());
         }
         Self {
-            skipped,
+            changed_secrets,
             stand_ins: guard.stand_ins.iter().filter(is_served).cloned().collect(),
             plan: plan.clone(),
             scratch: scratch.clone(),
@@ -224,6 +222,10 @@ impl Rights {
         if holds { Err(Denial::HoldsProtected) } else { Ok(()) }
     }
 
+    pub fn has_git(&self) -> bool {
+        !self.repositories.is_empty()
+    }
+
     pub fn guarded(&self, path: &Path) -> Option<Guarded> {
         let (_, relative) = self.repository_of(path)?;
         git::guarded(relative).filter(|_| matches!(self.area(path), Area::Writable(_)))
@@ -265,7 +267,7 @@ impl Rights {
     }
 
     fn is_claimed(&self, path: &Path) -> bool {
-        self.scratch.ledger.is_claimed(path)
+        self.scratch.ledger.claims.has(path)
     }
 }
 

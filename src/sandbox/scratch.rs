@@ -32,7 +32,7 @@ impl Scratch {
             private: Vec::new(),
             shared: Vec::new(),
             spares: plan.folder.join("spares"),
-            ledger: Ledger::create(&plan.folder)?,
+            ledger: Ledger::create(plan)?,
             made: vec![plan.folder.clone()],
         };
         fs::write(plan.folder.join(UNREADABLE), "")?;
@@ -80,7 +80,7 @@ fn can_cover(plan: &Plan, folder: &Path) -> bool {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        for path in self.ledger.claimed().iter().chain(&self.made) {
+        for path in self.ledger.claims.current().iter().chain(&self.made) {
             let _ = fs::remove_dir_all(path).or_else(|_| fs::remove_file(path));
         }
     }

@@ -13,7 +13,7 @@ use super::git::{self, UserSettings};
 use super::messages::{Guard, Plan};
 use super::node::{Node, walk};
 use super::system::{self, System};
-use super::{Scope, credentials};
+use super::{Scope, credentials, ledger};
 use crate::config;
 use crate::digest::{random_hex, sha256_hex};
 use crate::error::{Context, Exit, Result};
@@ -175,11 +175,12 @@ impl Settings {
             UserSettings::read(trusted.next(), &plan.project)
         });
         let folder = plan.folder.join(FOLDER);
-        let ignore_file = folder.join("gitignore");
+        let ignore_file = ignore_file(plan);
+        let passed_by = [protected.hidden.clone(), ledger::held_back(plan).current()].concat();
         let skips_secrets = !protected.changed_secrets.is_empty();
         let files = [
             (folder.join("gitconfig"), git.config(&ignore_file, skips_secrets).into_bytes()),
-            (ignore_file, git.ignored(&plan.project, &protected.hidden)),
+            (ignore_file, [git.ignored.clone(), git::ignoring(&plan.project, &passed_by)].concat()),
         ];
         // By renaming, because a job may be reading them.
         files.iter().try_for_each(|(path, content)| {
@@ -187,6 +188,10 @@ impl Settings {
                 .and_then(|()| fs::rename(folder.join("new"), path))
         })
     }
+}
+
+pub fn ignore_file(plan: &Plan) -> PathBuf {
+    plan.folder.join(FOLDER).join("gitignore")
 }
 
 /// `None` for a file that commands could not read either.

@@ -112,6 +112,34 @@ fn git_can_stop_tracking_a_changed_secret_and_says_why_it_cannot_replace_one() {
 }
 
 #[test]
+fn git_records_no_change_that_a_checkout_was_kept_from_making() {
+    const EDIT: &str = "echo more >> src/code; git add -A; echo >> src/code; git commit -qam More";
+    for (number, site) in sites(world::some(), &[]).enumerate() {
+        site.prepare(
+            "mkdir .vscode; echo a | tee test.env gone.pem .envrc > .vscode/tasks.json; rm .env
+            git add -A; git commit -qm One; git checkout -qb side; git rm -q gone.pem .envrc
+            echo b | tee test.env new.pem > .vscode/tasks.json; git add -A; git commit -qm Two
+            git checkout -q main; touch -d 2001-01-01 test.env .vscode/tasks.json; git status",
+        );
+        // Some versions of git fail at the end of such a checkout.
+        let checkout =
+            |branch| format!("git checkout -q {branch} || true; git branch --show-current");
+        if number % 2 == 0 {
+            assert_eq!(site.succeeds(&format!("{}; {EDIT}", checkout("side"))), "side\n");
+        } else {
+            site.succeeds(&checkout("side"));
+            site.succeeds(EDIT);
+        }
+        assert_eq!(site.prepare("git show --format= --name-only side"), "src/code\n");
+        let left = " M .vscode/tasks.json\n D new.pem\n M test.env\n?? .envrc\n?? gone.pem\n";
+        assert_eq!(site.prepare("git status -s"), left);
+        assert_eq!(site.succeeds(&checkout("main")), "main\n");
+        assert_eq!(site.prepare("git status -s; echo c > .vscode/tasks.json"), "");
+        assert_eq!(site.succeeds("git add -A; git status -s"), "M  .vscode/tasks.json\n");
+    }
+}
+
+#[test]
 fn a_new_repository_can_be_made_below_the_root() {
     for site in sites(world::both(), &[]) {
         site.succeeds("git clone -q . copy; git -C copy commit -qm x --allow-empty; mv copy moved; rm -rf moved");

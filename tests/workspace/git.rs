@@ -1,5 +1,6 @@
 //! Checkpoints and the user's repository.
 
+use belay::workspace::git::index::Mark;
 use belay::workspace::git::{config, index};
 
 use crate::harness::{Agent, Snapshot, rewind, sh};
@@ -138,7 +139,6 @@ fn a_path_is_marked_as_skipped_as_git_would_mark_it() {
     let names: Vec<_> = (1..20).map(|n| format!("{}/f", "d".repeat(n * 13))).collect();
     let scratch = Scratch::repository(&names.iter().map(|it| (&**it, &**it)).collect::<Vec<_>>());
     let chosen: Vec<_> = names.iter().map(String::as_str).step_by(2).collect();
-    let is_chosen = |path: &std::path::Path| chosen.iter().any(|name| path == *name);
     let listed = || scratch.git(&["fsck"]) + &scratch.git(&["ls-files", "-st"]);
     let changes = [
         "true",
@@ -148,11 +148,15 @@ fn a_path_is_marked_as_skipped_as_git_would_mark_it() {
     ];
     for change in changes {
         sh(&scratch, change);
-        for (skipped, flag) in [(true, "--skip-worktree"), (false, "--no-skip-worktree")] {
+        for (mark, flag) in
+            [(Mark::Skip(None), "--skip-worktree"), (Mark::Look, "--no-skip-worktree")]
+        {
             let before = std::fs::read(scratch.path(".git/index")).unwrap();
             scratch.git(&[&["update-index", flag], &chosen[..]].concat());
             let expected = listed();
-            let ours = index::set_skipped(&before, index::Hash::Sha1, is_chosen, skipped).unwrap();
+            let choose =
+                |path: &std::path::Path| chosen.iter().any(|it| path == *it).then_some(&mark);
+            let ours = index::marked(&before, index::Hash::Sha1, choose).unwrap();
             scratch.write(".git/index", ours);
             assert_eq!(listed(), expected, "{change}");
         }

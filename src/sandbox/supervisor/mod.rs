@@ -10,6 +10,7 @@ mod listeners;
 mod names;
 mod open;
 mod processes;
+mod skipped;
 mod sockets;
 mod table;
 mod terminals;
@@ -33,6 +34,7 @@ use super::rights::Rights;
 use super::spares;
 use super::wire::Channel;
 use crate::state::private_file;
+use crate::sys::confine::process::Pid;
 use crate::sys::confine::seccomp::Listener;
 use call::Call;
 
@@ -63,7 +65,10 @@ pub struct Supervisor<'a> {
     /// Held by one supervisor of the project at a time, so that no command can move a folder
     /// between another's check and its use.
     turn: File,
+    /// The thread whose call is being answered.
+    caller: Pid,
     denials: Denials,
+    skipped: skipped::Skipped,
     /// How far into each pool this command has got.
     spares_used: Vec<spares::Size>,
     /// Files whose every hard link this command made.
@@ -90,7 +95,9 @@ impl<'a> Supervisor<'a> {
             rights,
             listener: Arc::new(Listener::new(listener)),
             turn: private_file().append(true).create(true).open(rights.plan.spares.join("turn"))?,
+            caller: 0,
             denials: Denials::default(),
+            skipped: Default::default(),
             spares_used: vec![[0, 0]; cell.view.spares.len()],
             own_links: HashSet::new(),
             sockets: HashMap::new(),
@@ -103,6 +110,7 @@ impl<'a> Supervisor<'a> {
         // It fails when the caller was interrupted or has died.
         let Ok(notification) = self.listener.receive() else { return };
         let call = Call::new(&notification);
+        self.caller = call.caller;
         let answer = self.turn.lock().and_then(|()| table::dispatch(self, &call));
         let _ = self.turn.unlock();
         send(&self.listener, call.id, answer);
@@ -115,6 +123,7 @@ impl<'a> Supervisor<'a> {
     fn deny(&mut self, denial: Denial, path: &Path) -> io::Error {
         let shown = path.strip_prefix(&self.rights.plan.project).unwrap_or(path);
         self.denials.note(denial, shown.display());
+        self.note_refusal(path);
         errno(libc::EACCES)
     }
 

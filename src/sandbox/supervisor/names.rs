@@ -201,7 +201,7 @@ impl Supervisor<'_> {
     /// Records a new entry of a shared folder as this sandbox's own.
     pub(super) fn claim(&self, entry: &Entry) -> Reply {
         if self.rights.area(&entry.path) == Area::Shared(entry.folder()) {
-            self.rights.scratch.ledger.claim(&entry.path);
+            self.rights.scratch.ledger.claims.add(&entry.path);
         }
         Reply::Done
     }

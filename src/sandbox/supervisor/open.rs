@@ -57,7 +57,7 @@ impl Supervisor<'_> {
             match place.find(flags & O_NOFOLLOW == 0 && !must_be_new) {
                 Ok(_) if must_be_new => return Err(errno(libc::EEXIST)),
                 Ok(node) if writes => return self.open_to_write(node, flags),
-                Ok(node) => return self.open_to_read(call, &node, flags),
+                Ok(node) => return self.open_to_read(&node, flags),
                 Err(error) if error.kind() == io::ErrorKind::NotFound && flags & O_CREAT != 0 => {}
                 Err(_) => return Ok(Reply::Resume),
             }
@@ -86,13 +86,13 @@ impl Supervisor<'_> {
             || self.cell.may_lack_rules() && (path.is_relative() || path.ancestors().any(is_split))
     }
 
-    fn open_to_read(&mut self, call: &Call, node: &Node, flags: i32) -> Answer {
+    fn open_to_read(&mut self, node: &Node, flags: i32) -> Answer {
         let path = node.location().filter(|_| node.metadata.is_file());
         let Some(path) = path else { return Ok(Reply::Resume) };
         if let Some(content) = self.rights.stand_ins.get(&path) {
             return stand_in(node, content.as_bytes(), flags);
         }
-        if let Some(index) = self.index_for(call, node, &path) {
+        if let Some(index) = self.marked_index(node, &path) {
             return stand_in(node, &index, flags);
         }
         if self.cell.view.lacks_rule_for(&path) && self.rights.may_read(&path) {

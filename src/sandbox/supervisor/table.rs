@@ -101,6 +101,10 @@ pub fn rules(cell: &Cell) -> Vec<Rule> {
         rules.push(rule(call, &[has_any(flags, O_ACCMODE | O_CREAT | O_TRUNC)], Supervise));
         if cell.supervises_reads() {
             rules.push(rule(call, &[has_none(flags, O_PATH | O_DIRECTORY)], Supervise));
+        } else if rights.has_git() {
+            // Git opens its index with no flag at all. Few programs do, so few pay for this.
+            let usual = O_PATH | O_DIRECTORY | O_CLOEXEC | O_NOCTTY | O_NOFOLLOW | O_NONBLOCK;
+            rules.push(rule(call, &[has_none(flags, usual)], Supervise));
         }
     }
     rules.extend(ALWAYS.iter().chain(OLDER).map(|&(call, _)| rule(call, &[], Supervise)));

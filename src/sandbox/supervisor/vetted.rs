@@ -1,14 +1,11 @@
 //! Git's index and config. Commands need to write them, yet either could make the user's own
 //! `git status` run a program. So they change only as git changes them, by a rename, and what takes
 //! the name is a copy that the supervisor has read and that no command has open.
-//!
-//! Git gives up at a tracked file that has changed and cannot be read. So commands read an index that
-//! tells git to skip such a secret, and that mark is taken off what they write.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::call::{Call, Entry};
+use super::call::Entry;
 use super::names::copy_attributes;
 use super::{Answer, Reply, Supervisor};
 use crate::sandbox::denial::Denial;
@@ -18,7 +15,7 @@ use crate::sandbox::node::Node;
 use crate::sys::confine::files;
 use crate::workspace::git::{hash_of, index};
 
-const MAX_BYTES: u64 = 1 << 30;
+pub const MAX_BYTES: u64 = 1 << 30;
 
 impl Supervisor<'_> {
     /// For every way to fill a file but the rename below.
@@ -43,32 +40,6 @@ impl Supervisor<'_> {
         }
     }
 
-    /// `None` where the real file will do.
-    pub(super) fn index_for(&self, call: &Call, node: &Node, path: &Path) -> Option<Vec<u8>> {
-        let hidden = self.rights.skipped.get(path).filter(|_| self.rights.may_read(path))?;
-        let arguments = std::fs::read(format!("/proc/{}/cmdline", call.caller)).ok()?;
-        // It needs no content, and would pass by the very file that it is asked to stop tracking.
-        if git::subcommand(&arguments) == Some(b"rm") {
-            return None;
-        }
-        let is_hidden = |it: &Path| hidden.contains(it.as_os_str());
-        index::set_skipped(&node.read(MAX_BYTES).ok()?, hash_of(path.parent()?), is_hidden, true)
-            .ok()
-    }
-
-    /// `None` if it needs no change, or is no index.
-    fn without_our_marks(&self, content: &[u8], to: &Entry) -> Option<Vec<u8>> {
-        let (mut ours, hash) = (self.rights.skipped.get(&to.path)?.clone(), hash_of(to.folder()));
-        // The user may have marked one since the command started.
-        let real = to.find().and_then(|it| it.read(MAX_BYTES)).unwrap_or_default();
-        let _ = index::read(&real[..], hash, |entry| {
-            if entry.is_skipped() {
-                ours.remove(entry.path.as_os_str());
-            }
-        });
-        index::set_skipped(content, hash, |it| ours.contains(it.as_os_str()), false).ok()
-    }
-
     /// `from` has been permitted.
     pub(super) fn rename_vetted(
         &mut self,
@@ -79,7 +50,7 @@ impl Supervisor<'_> {
     ) -> Answer {
         let source = from.find()?;
         let content = source.read(MAX_BYTES)?;
-        let content = self.without_our_marks(&content, to).unwrap_or(content);
+        let content = self.unmarked_index(&content, to).unwrap_or(content);
         // Deleting or renaming any branch rewrites the config, mostly just as it was.
         if kind != Guarded::Config || !self.is_seen_as(to, &content) {
             self.permit(&to.path, false)?;
@@ -94,6 +65,7 @@ impl Supervisor<'_> {
             }
             self.put_copy(&source, &content, to, flags)?;
             self.note_if_lock(to)?;
+            self.hold_back_refused();
         }
         std::fs::remove_file(from.handle()).map(|()| Reply::Done)
     }

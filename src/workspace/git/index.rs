@@ -1,8 +1,10 @@
 //! git's index file, versions 2 to 4, as gitformat-index(5) describes it.
 
 use std::ffi::OsStr;
+use std::fs::Metadata;
 use std::io::{self, BufRead, Read};
 use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use ring::digest::{self, Algorithm, Context};
@@ -28,6 +30,13 @@ pub struct Entry<'a> {
     more_flags: Option<[u8; 2]>,
     /// The bytes that hold the path, without padding.
     stored_path: usize,
+}
+
+pub enum Mark {
+    /// Git passes the file by. Before it would replace the file, it compares it with this.
+    Skip(Option<Metadata>),
+    /// Git compares the file's content, whatever it was told meanwhile.
+    Look,
 }
 
 impl Entry<'_> {
@@ -100,12 +109,11 @@ pub fn read(mut input: impl BufRead, hash: Hash, mut each: impl FnMut(Entry)) ->
     Ok(())
 }
 
-/// A copy of `index` in which git skips the chosen paths, or no longer does.
-pub fn set_skipped(
+/// A copy of `index` with the marks that `choose` gives.
+pub fn marked<'a>(
     index: &[u8],
     hash: Hash,
-    is_chosen: impl Fn(&Path) -> bool,
-    skipped: bool,
+    mut choose: impl FnMut(&Path) -> Option<&'a Mark>,
 ) -> io::Result<Vec<u8>> {
     let object_length = hash.algorithm().output_len();
     let (header, mut rest) = index.split_at_checked(HEADER_LENGTH).unwrap_or_default();
@@ -121,10 +129,15 @@ pub fn set_skipped(
         next(padding(version, fixed.len() + more.len() + path.len()));
         copy.extend(fixed);
         let [mut flags, unused] = entry.more_flags.unwrap_or_default();
-        if is_chosen(entry.path) {
-            flags = if skipped { flags | SKIP_WORKTREE } else { flags & !SKIP_WORKTREE };
-            // With no size, git compares the content, whatever it was told meanwhile.
-            copy[start + STAT_LENGTH - 4..start + STAT_LENGTH].fill(0);
+        if let Some(mark) = choose(entry.path) {
+            let stat = &mut copy[start..start + STAT_LENGTH];
+            // No file matches an entry without a size.
+            stat[STAT_LENGTH - 4..].fill(0);
+            if let Mark::Skip(Some(file)) = mark {
+                stat.copy_from_slice(stat_of(file, entry.mode).as_flattened());
+            }
+            let is_skipped = matches!(mark, Mark::Skip(_));
+            flags = if is_skipped { flags | SKIP_WORKTREE } else { flags & !SKIP_WORKTREE };
         }
         let flags_at = copy.len() - 2;
         copy[flags_at] &= !HAS_MORE_FLAGS;
@@ -163,6 +176,13 @@ pub fn stays_inside(index: &[u8], hash: Hash) -> bool {
             FILE_SYMLINK_OR_SUBMODULE.contains(&(entry.mode >> 12)) && !names.any(leads_out);
     });
     listed.is_ok() && is_sound
+}
+
+fn stat_of(file: &Metadata, mode: u32) -> [[u8; 4]; 10] {
+    let times = [file.ctime(), file.ctime_nsec(), file.mtime(), file.mtime_nsec()];
+    let [a, b, c, d] = times.map(|time| time as u32);
+    let [device, inode, size] = [file.dev(), file.ino(), file.size()].map(|it| it as u32);
+    [a, b, c, d, device, inode, mode, file.uid(), file.gid(), size].map(u32::to_be_bytes)
 }
 
 fn padding(version: u32, entry_length: usize) -> usize {
