@@ -1,4 +1,4 @@
-//! `belay config`: reads and changes settings. `set` and `unset` work even when they do not load.
+//! `belay config`: reads and changes settings. Changes work even when they do not load.
 
 use super::{Command, Flag, Invocation};
 use crate::config::{self, ConfigFile, Flags, Layers, Setting};
@@ -25,7 +25,14 @@ pub const COMMANDS: &[Command] = &[
         summary: "Change a setting, in the profile in use\n\
             Several values make a list. project.KEY is a setting for this project alone.",
         flags: &[],
-        run: set,
+        run: |call| set(call, false),
+    },
+    Command {
+        name: "config add",
+        arguments: "KEY VALUE…",
+        summary: "Add to a setting that is a list",
+        flags: &[],
+        run: |call| set(call, true),
     },
     Command {
         name: "config unset",
@@ -74,11 +81,14 @@ fn list(call: &Invocation) -> Result<u8> {
     call.output(&listing.collect(), term::table(&["KEY", "MEANING"], rows))
 }
 
-fn set(call: &Invocation) -> Result<u8> {
+fn set(call: &Invocation, keeps_old: bool) -> Result<u8> {
     let (key, words) = (key_path(call)?, call.operands()?.split_off(1));
     let (path, value) = ConfigFile::edit(|file| {
         let path = place(call, file, &key)?;
-        let value = typed_value(&path, &words)?;
+        let mut value = typed_value(&path, &words)?;
+        if keeps_old {
+            value = joined(file.get(&path), &value, &path)?;
+        }
         file.set(&path, &value)?;
         if key == ["profile"] {
             file.require_profile(value.text())?;
@@ -91,6 +101,20 @@ fn set(call: &Invocation) -> Result<u8> {
     let key = toml::write_key(&path);
     let text = format!("{key} = {}", toml::write_value(&value));
     call.output(&json! { "key": key, "value": value }, text)
+}
+
+fn joined(old: Option<Value>, new: &Value, path: &[String]) -> Result<Value> {
+    let (Value::Array(mut all), Value::Array(new)) = (old.unwrap_or(Value::Array(Vec::new())), new)
+    else {
+        let error = Exit::Usage.error(format!("{} is not a list", toml::write_key(path)));
+        return Err(error.hint("Use `belay config set`."));
+    };
+    for item in new {
+        if !all.contains(item) {
+            all.push(item.clone());
+        }
+    }
+    Ok(Value::Array(all))
 }
 
 fn unset(call: &Invocation) -> Result<u8> {

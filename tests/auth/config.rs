@@ -43,6 +43,17 @@ fn values_are_shown_as_they_are_understood() {
 }
 
 #[test]
+fn add_keeps_what_a_list_has() {
+    let scratch = configured("model = 'old'\n");
+    for words in ["project.ports 3000", "project.ports 5432 3000 80"] {
+        belay(&scratch, &format!("config add {words}"), 0);
+    }
+    assert_eq!(belay(&scratch, "config get project.ports", 0).stdout, "[3000, 5432, 80]\n");
+    assert_contains(&belay(&scratch, "config add model new", 2).stderr, "model is not a list");
+    assert_eq!(belay(&scratch, "config get model", 0).stdout, "old\n");
+}
+
+#[test]
 fn set_writes_each_type_and_keeps_comments() {
     let scratch = configured("# Mine.\r\nmodel = 'old' # the good one\r\n");
     for words in [
