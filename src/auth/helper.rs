@@ -17,7 +17,7 @@ use crate::error::{Context, Error, Exit, Result};
 use crate::net::Url;
 use crate::state::path_variable;
 use crate::sys::interrupt::{self, Woken};
-use crate::workspace::Project;
+use crate::workspace::{Project, links};
 
 const SYSTEM_FOLDERS: [&str; 4] =
     ["/usr/bin", "/bin", "/usr/local/bin", "/run/current-system/sw/bin"];
@@ -43,10 +43,9 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
     command.current_dir("/").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     let project = Project::find_root(NAMED_PROJECT.get().and_then(Option::as_deref)).ok();
     let path = env::var_os("PATH").unwrap_or_default();
-    let outside = env::split_paths(&path).filter(|folder| {
-        let real = folder.canonicalize().ok().filter(|_| folder.is_absolute());
-        real.is_some_and(|real| project.as_ref().is_none_or(|root| !real.starts_with(root)))
-    });
+    let is_outside =
+        |folder: &PathBuf| links::resolve_outside(folder, project.as_slice()).is_some();
+    let outside = env::split_paths(&path).filter(is_outside);
     let path = env::join_paths(outside.chain(SYSTEM_FOLDERS.map(PathBuf::from)));
     command.env("PATH", path.unwrap_or_default());
     command

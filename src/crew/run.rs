@@ -21,6 +21,7 @@ use crate::sys::fs::Dir;
 use crate::sys::{interrupt, signal};
 use crate::tools::Workbench;
 use crate::transcript::{Chats, Transcript};
+use crate::workspace::links;
 
 /// It opens nothing, so it need not be secret.
 const STAND_IN_KEY: &str = "belay-stand-in-key";
@@ -189,8 +190,9 @@ impl Run {
 /// Never one of the project's own programs.
 fn find(name: &str, bench: &Workbench) -> Result<PathBuf> {
     let path = bench.judge.system_path();
-    let mut found = env::split_paths(&path).filter_map(|it| it.join(name).canonicalize().ok());
-    found.find(|it| it.is_file() && !it.starts_with(bench.project.root())).ok_or_else(|| {
+    let outside =
+        |folder: PathBuf| links::resolve_outside(&folder.join(name), &[bench.project.root()]);
+    env::split_paths(&path).filter_map(outside).find(|it| it.is_file()).ok_or_else(|| {
         let error = Exit::Unavailable.error(format!("{name} is not on PATH"));
         error.hint("Install it outside the project.")
     })

@@ -12,7 +12,7 @@ use crate::config::{MachinePolicy, Settings};
 use crate::error::Result;
 use crate::net::Host;
 use crate::state::{State, path_variable};
-use crate::workspace::{Project, Protected};
+use crate::workspace::{Project, Protected, links};
 
 const DEFAULT_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
@@ -154,9 +154,7 @@ impl Judge {
         })
     }
 
-    /// Both as spelled and as resolved: a link in the project can be pointed anywhere later.
     fn is_outside(&self, path: &Path) -> bool {
-        let root = self.project.root();
-        !path.starts_with(root) && path.canonicalize().is_ok_and(|real| !real.starts_with(root))
+        links::resolve_outside(path, &[self.project.root()]).is_some()
     }
 }

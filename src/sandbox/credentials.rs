@@ -11,6 +11,16 @@ pub fn clean_view(text: &str) -> Option<String> {
     (cleaned != joined).then_some(cleaned)
 }
 
+/// Empty settings, or `None` if `text` has no credentials. The stock file has some in its comments.
+pub fn clean_maven_view(text: &str) -> Option<String> {
+    let mut parts = text.split("<!--");
+    let first = parts.next();
+    let rest = parts.map(|part| part.split_once("-->").map_or(part, |(_, after)| after));
+    let text: String = first.into_iter().chain(rest).collect::<String>().to_lowercase();
+    let has_key = SECRET_KEYS.iter().chain(&["passphrase", "<server>"]).any(|it| text.contains(it));
+    (has_key || without_logins(&text) != text).then(|| "<settings/>\n".into())
+}
+
 fn clean_line(line: &str) -> String {
     let line = without_logins(line);
     // A setting may follow its section's header on the same line.

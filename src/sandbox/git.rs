@@ -8,7 +8,10 @@ use std::process::{Command, Stdio};
 
 use super::denial::Denial;
 use super::environment::{Variables, matches};
+use super::messages::Plan;
+use super::system::search_path;
 use crate::state::{path_variable, xdg_folder};
+use crate::workspace::links;
 
 /// Data, which git never runs or takes settings from. A final `*` matches any ending.
 #[rustfmt::skip]
@@ -159,10 +162,13 @@ pub struct UserSettings {
 }
 
 impl UserSettings {
-    /// `git` is a program outside the project. Only git can tell which `includeIf` applies, and
-    /// listing the global settings runs nothing and follows no include of the repository's.
-    pub fn read(git: Option<PathBuf>, project: &Path) -> Self {
-        let listed = git.and_then(|git| {
+    /// Only git can tell which `includeIf` applies, and listing the global settings runs nothing and
+    /// follows no include of the repository's. Nothing is run or read that commands could choose.
+    pub fn read(plan: &Plan) -> Self {
+        let project = &plan.project;
+        let writable = [&plan.write[..], std::slice::from_ref(project)].concat();
+        let trusted = |path: PathBuf| links::resolve_outside(&path, &writable);
+        let listed = search_path().find_map(|folder| trusted(folder.join("git"))).and_then(|git| {
             let mut command = Command::new(git);
             command.args(["config", "--global", "--includes", "--null", "--list"]);
             command.current_dir(project).stdin(Stdio::null()).stderr(Stdio::null()).output().ok()
@@ -180,7 +186,8 @@ impl UserSettings {
                 add_setting(&mut config, key, value);
             }
         }
-        let ignored = ignore_file.and_then(|file| std::fs::read(file).ok()).unwrap_or_default();
+        let ignored =
+            ignore_file.and_then(|file| std::fs::read(trusted(file)?).ok()).unwrap_or_default();
         Self { config, ignored }
     }
 

@@ -20,7 +20,7 @@ use crate::error::{Context, Exit, Result};
 use crate::policy::{PathClass, PathRules};
 use crate::state::{make_private_folder, path_variable};
 use crate::sys::confine::landlock::Abi;
-use crate::workspace::Protected;
+use crate::workspace::{Protected, links};
 
 /// In a sandbox's own folder: settings made for its commands, which they can only read.
 pub const FOLDER: &str = "settings";
@@ -55,8 +55,9 @@ impl Settings {
         let spares = base.join("spares");
         make_private_folder(&home)?;
         make_private_folder(&spares)?;
-        let system = System::find(&scope.project);
-        let mut excluded = system::resolved([scope.state.path().into()]);
+        let writable = [vec![scope.project.clone()], system::resolved(&scope.write, &[])].concat();
+        let system = System::find(&scope.project, &writable);
+        let mut excluded = system::resolved(&[scope.state.path().into()], &[]);
         excluded.extend(config::folder().into_iter().map(|it| it.canonicalize().unwrap_or(it)));
         excluded.extend(system.secrets.iter().cloned());
         let plan = Plan {
@@ -65,8 +66,8 @@ impl Settings {
             project: scope.project.clone(),
             system: [&system.readable[..], &system.settings[..]].concat(),
             excluded,
-            read: system::resolved(scope.read.iter().map(|path| scope.project.join(path))),
-            write: system::resolved(scope.write.iter().map(|path| scope.project.join(path))),
+            read: added(&scope.read, &writable)?,
+            write: added(&scope.write, &writable)?,
             home,
             spares,
             folder: base.join("unset"),
@@ -107,10 +108,12 @@ impl Settings {
     }
 
     pub fn guard(&mut self, protected: &Protected, sources: &Sources) -> Result<Guard> {
-        let stand_ins = sources
-            .texts
-            .iter()
-            .filter_map(|(path, text)| Some((path.clone(), credentials::clean_view(text)?.into())));
+        let stand_ins = sources.texts.iter().filter_map(|(path, text)| {
+            let is_mavens = path.ends_with("settings.xml");
+            let clean =
+                if is_mavens { credentials::clean_maven_view } else { credentials::clean_view };
+            Some((path.clone(), clean(text)?.into()))
+        });
         // Git stops at an include that it cannot read, such as a CI checkout's file of credentials.
         let closed = protected.git_includes.iter().filter(|it| !self.is_open(it, protected));
         let stand_ins =
@@ -167,13 +170,7 @@ impl Settings {
 
     fn write_git_settings(&mut self, protected: &Protected) -> io::Result<()> {
         let plan = &self.plan;
-        let git = self.git.get_or_insert_with(|| {
-            let found = system::search_path().filter_map(|it| it.join("git").canonicalize().ok());
-            let is_writable = |git: &PathBuf| plan.write.iter().any(|root| git.starts_with(root));
-            let mut trusted =
-                found.filter(|git| !git.starts_with(&plan.project) && !is_writable(git));
-            UserSettings::read(trusted.next(), &plan.project)
-        });
+        let git = self.git.get_or_insert_with(|| UserSettings::read(plan));
         let folder = plan.folder.join(FOLDER);
         let ignore_file = ignore_file(plan);
         let passed_by = [protected.hidden.clone(), ledger::held_back(plan).current()].concat();
@@ -188,6 +185,16 @@ impl Settings {
                 .and_then(|()| fs::rename(folder.join("new"), path))
         })
     }
+}
+
+/// The paths of a scope that exist.
+fn added(paths: &[PathBuf], writable: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let is_movable = |path: &&PathBuf| path.exists() && links::resolve(path, writable).is_none();
+    if let Some(path) = paths.iter().find(is_movable) {
+        let why = format!("{} passes through a symlink that commands can change", path.display());
+        return Err(Exit::Usage.error(why).hint("In `read` and `write`, name what it leads to."));
+    }
+    Ok(system::resolved(paths, writable))
 }
 
 pub fn ignore_file(plan: &Plan) -> PathBuf {

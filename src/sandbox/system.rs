@@ -9,6 +9,7 @@ use super::environment::{NAMING_PATHS, Variables, matches};
 use crate::policy::{PathClass, PathRules};
 use crate::state::path_variable;
 use crate::sys::fs::paths_in;
+use crate::workspace::links;
 
 /// What a prefix such as `/usr` holds for running and building programs. Not `src` or `etc`.
 #[rustfmt::skip]
@@ -31,8 +32,9 @@ const SYSTEM: &[(&str, &[&str])] = &[
         "gai.conf", "services", "protocols", "localtime", "timezone", "locale.alias", "os-release",
         "lsb-release", "debian_version", "ld.so.*", "ld-musl-*", "alternatives", "fonts", "magic",
         "mime.types", "terminfo", "inputrc", "shells", "bash.bashrc", "gitattributes",
-        "manpath.config", "perl",
-        "python*", "java*", "maven/m2.conf", "maven/logging", "crypto-policies", "gnutls/config",
+        "manpath.config", "perl", "dpkg/dpkg.cfg", "dpkg/dpkg.cfg.d", "dpkg/origins",
+        "python*", "java*", "maven/m2.conf", "maven/logging", "maven/toolchains.xml",
+        "crypto-policies", "gnutls/config",
         "ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "ca-certificates", "pki/ca-trust",
         "pki/tls/certs", "pki/tls/openssl.cnf",
     ]),
@@ -55,12 +57,16 @@ const TOOLCHAINS: &[(&str, &str, &[&str])] = &[
     ("MISE_DATA_DIR", ".local/share/mise", &["installs", "plugins", "shims"]),
     ("RBENV_ROOT", ".rbenv", &["bin", "libexec", "plugins", "rbenv.d", "shims", "version*"]),
     ("SDKMAN_DIR", ".sdkman", &["candidates"]),
+    ("MAVEN_USER_HOME", ".m2", &["repository", "toolchains.xml", "wrapper"]),
     ("GOMODCACHE", "go/pkg/mod", &["."]),
 ];
 
 /// Tools stop if they cannot read these, but a token may be in them.
-const SYSTEM_SETTINGS: [&str; 4] =
-    ["/etc/gitconfig", "/usr/local/etc/gitconfig", "/etc/pip.conf", "/etc/npmrc"];
+#[rustfmt::skip]
+const SYSTEM_SETTINGS: [&str; 5] = [
+    "/etc/gitconfig", "/usr/local/etc/gitconfig", "/etc/pip.conf", "/etc/npmrc",
+    "/etc/maven/settings.xml",
+];
 
 pub struct System {
     /// Free of symlinks, like `settings`.
@@ -72,12 +78,14 @@ pub struct System {
 }
 
 impl System {
-    pub fn find(project: &Path) -> Self {
+    /// `writable` is the project, and all else that commands can change.
+    pub fn find(project: &Path, writable: &[PathBuf]) -> Self {
         let home = path_variable("HOME").and_then(|home| home.canonicalize().ok());
         let in_home = |path| home.as_ref().map(|home| home.join(path));
         let mut readable: Vec<_> =
             SYSTEM.iter().flat_map(|(folder, parts)| parts_of(folder.as_ref(), parts)).collect();
         let mut settings = Vec::from(SYSTEM_SETTINGS.map(PathBuf::from));
+        settings.extend(in_home(".m2/settings.xml"));
         let mut variables = Variables::new();
         for &(variable, usual, parts) in TOOLCHAINS {
             let folder = path_variable(variable).or_else(|| in_home(usual));
@@ -103,20 +111,23 @@ impl System {
         let is_new = |folder: &PathBuf| !readable.iter().any(|known| folder.starts_with(known));
         let more: Vec<_> = search_path().filter(is_new).collect();
         readable.extend(more.iter().flat_map(|folder| programs_in(folder, home.as_deref())));
-        let mut readable = resolved(readable);
+        let outside: Vec<_> =
+            more.iter().filter_map(|it| links::resolve_outside(it, writable)).collect();
+        let linking = outside.iter().map(PathBuf::as_path).chain(["/usr/local/bin".as_ref()]);
+        readable.extend(linking.flat_map(linked_programs));
+        let mut readable = resolved(&readable, writable);
         // However a variable was set, it does not open up the whole home folder or all of /tmp.
         readable.retain(|path| !home.iter().any(|home| home.starts_with(path)));
         readable.retain(|path| !Path::new("/tmp").starts_with(path));
         readable.dedup_by(|inner, outer| inner.starts_with(outer));
-        let outside = resolved(more).into_iter().filter(|folder| !folder.starts_with(project));
-        let secrets = outside.flat_map(|folder| secrets_in(&folder)).collect();
-        Self { readable, settings: resolved(settings), secrets, variables }
+        let secrets = outside.iter().flat_map(|folder| secrets_in(folder)).collect();
+        Self { readable, settings: resolved(&settings, writable), secrets, variables }
     }
 }
 
-/// Those that exist, sorted.
-pub fn resolved(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = paths.into_iter().filter_map(|path| path.canonicalize().ok()).collect();
+/// Those that [`links::resolve`] takes, sorted.
+pub fn resolved(paths: &[PathBuf], writable: &[PathBuf]) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = paths.iter().filter_map(|it| links::resolve(it, writable)).collect();
     paths.sort();
     paths.dedup();
     paths
@@ -153,11 +164,18 @@ fn programs_in(folder: &Path, home: Option<&Path>) -> Vec<PathBuf> {
         folder.parent().filter(|_| folder.ends_with("bin") || folder.ends_with("sbin"))
     else {
         // It may be a project's root, so only the programs themselves.
-        let is_program = |it: fs::Metadata| it.is_file() && it.permissions().mode() & 0o111 != 0;
         return paths_in(folder).filter(|it| it.symlink_metadata().is_ok_and(is_program)).collect();
     };
     let is_listed = SYSTEM.iter().any(|(listed, _)| prefix == Path::new(listed));
     // These two hold data of every kind.
     let is_personal = Some(prefix) == home || prefix.ends_with(".local");
     if is_listed || is_personal { vec![folder.into()] } else { parts_of(prefix, IN_A_PREFIX) }
+}
+
+fn linked_programs(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    paths_in(folder).filter(|path| path.is_symlink() && path.metadata().is_ok_and(is_program))
+}
+
+fn is_program(file: fs::Metadata) -> bool {
+    file.is_file() && file.permissions().mode() & 0o111 != 0
 }

@@ -107,6 +107,20 @@ def forge_index(file, path):
         index.write(body + hashlib.sha1(body).digest())
 
 
+def trace(pid):
+    seize = 0x4206
+    checked(LIBC.ptrace(seize, int(pid), None, None))
+
+
+def read_memory(pid):
+    """A bad address is found out only once the right to read is settled."""
+    buffer = ctypes.create_string_buffer(1)
+    ours, theirs = (struct.pack("PN", at, 1) for at in (ctypes.addressof(buffer), 1))
+    one, zero = ctypes.c_ulong(1), ctypes.c_ulong(0)
+    LIBC.process_vm_readv(int(pid), ours, one, theirs, one, zero)
+    sys.exit(ctypes.get_errno() != errno.EFAULT)
+
+
 def connect(host, port):
     socket.create_connection((host, int(port)), timeout=60)
 

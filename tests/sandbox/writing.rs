@@ -42,13 +42,32 @@ fn nothing_outside_can_be_changed() {
 #[test]
 fn an_outside_file_cannot_be_changed_through_a_hard_link() {
     forbidden(
-        "echo plain > ../shared; ln ../shared src/linked",
-        "echo x >> src/linked
+        "echo plain > ../shared; ln ../shared src/linked
+        mkdir node_modules; echo node_modules > .gitignore; ln ../shared node_modules/linked",
+        "echo x >> node_modules/linked
+        chmod 777 node_modules/linked
+        probe truncate node_modules/linked
+        ln node_modules/linked again && echo x >> again
+        ln node_modules/linked more && rm node_modules/linked && probe reopen_unlinked more
+        echo x >> src/linked
         chmod 777 src/linked
         probe truncate src/linked
         ln src/linked src/again && echo x >> src/again
         probe reopen_unlinked src/linked",
     );
+}
+
+#[test]
+fn the_last_link_in_the_project_to_an_outside_file_can_be_removed_but_not_written() {
+    for site in world::both().into_iter().map(Site::new) {
+        site.prepare(
+            "mkdir node_modules; echo node_modules > .gitignore
+            for name in a b; do echo plain > ../$name; ln ../$name node_modules; done",
+        );
+        site.denies(&[], "probe reopen_unlinked node_modules/a");
+        site.succeeds("sed -i s/plain/edited/ node_modules/b; rm -r node_modules");
+        assert_eq!(site.prepare("cat ../a ../b"), "plain\nplain\n");
+    }
 }
 
 #[test]

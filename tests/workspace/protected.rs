@@ -87,7 +87,7 @@ fn hard_links_to_outside_files_need_approval() {
         &scratch,
         "chmod 644 ../shared; chmod 600 ../private; ln a b; ln ../shared ../private .; ln ../package node_modules/.pnpm/x",
     );
-    assert_eq!(agent.list(|it| &it.needs_approval), ["node_modules/.pnpm", "private", "shared"]);
+    assert_eq!(agent.list(|it| &it.needs_approval), ["private", "shared"]);
     assert_eq!(agent.hidden(), ["private"]);
     sh(&scratch, "rm -r a private shared node_modules");
     assert!(agent.list(|it| &it.needs_approval).is_empty());

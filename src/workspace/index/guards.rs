@@ -3,15 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::os::unix::fs::MetadataExt;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::secrets::{self, Secrets};
 use super::{Index, Inode};
 use crate::policy::PathClass;
-use crate::sys::fs::{Kind, MAX_SYMLINKS, paths_in};
+use crate::sys::fs::{Kind, paths_in};
 use crate::workspace::gate::stricter;
 use crate::workspace::git::{self, Repository};
+use crate::workspace::links::follow;
 use crate::workspace::{Protected, Rules};
 
 /// For `core.hooksPath = .`, where the hooks' folder cannot be protected whole.
@@ -137,8 +138,8 @@ impl Index {
         }
     }
 
-    /// Gives all names of a file the protection of the strictest. Returns the paths through which
-    /// a file outside the project could be changed.
+    /// Gives all names of a file the protection of the strictest. Returns the links to files outside
+    /// the project, which a checkpoint would bring back as copies.
     fn find_hard_links(&self, rules: &Rules, found: &mut Found) -> BTreeSet<PathBuf> {
         let mut files: HashMap<Inode, (u64, PathClass)> = HashMap::new();
         let linked = || self.notes.iter().filter(|(_, note)| note.is_linked());
@@ -152,19 +153,17 @@ impl Index {
         let (mut outside, mut home_secrets) = (BTreeSet::new(), None);
         for (path, note) in linked() {
             let (names, mut class) = files[&note.inode()];
-            let build_folder = self.build_folder_of(path);
+            let is_own_work = self.build_folder_of(path).is_none() && !git::is_inside(path);
             if names < note.stat.links {
                 // Its other name cannot be learned, so go by what it is.
-                let is_private =
-                    note.stat.mode & 0o044 == 0 && build_folder.is_none() && !git::is_inside(path);
+                let is_private = note.stat.mode & 0o044 == 0 && is_own_work;
                 if is_private
                     || home_secrets.get_or_insert_with(secrets::in_home).contains(&note.inode())
                 {
                     class = PathClass::Secret;
                 }
-                // pnpm and uv link in whole stores of packages, too many to list one by one.
-                let depth = build_folder.map_or(usize::MAX, |folder| folder.iter().count() + 1);
-                outside.insert(path.iter().take(depth).collect());
+                // pnpm, uv and `git clone` link in whole stores, and must be able to remove them.
+                outside.extend(is_own_work.then(|| path.clone()));
             }
             if class != PathClass::Ci {
                 mark(rules, path, class, found);
@@ -178,25 +177,5 @@ fn mark(rules: &Rules, path: &Path, class: PathClass, found: &mut Found) {
     let known = found.get(path).copied().unwrap_or_else(|| rules.classify_name(path, false));
     if path.is_relative() && stricter(known, class) != known {
         found.insert(path.into(), class);
-    }
-}
-
-/// The symlinks on the way to an absolute path, and where it leads, whether or not that exists.
-fn follow(path: &Path) -> (Vec<PathBuf>, PathBuf) {
-    let (mut links, mut reached, mut rest) = (Vec::new(), PathBuf::new(), path.to_owned());
-    loop {
-        let mut parts = rest.components();
-        match parts.next() {
-            None => return (links, reached),
-            Some(Component::ParentDir) => drop(reached.pop()),
-            Some(Component::CurDir) => {}
-            Some(part) => reached.push(part),
-        }
-        rest = parts.as_path().into();
-        if let Some(target) = reached.read_link().ok().filter(|_| links.len() < MAX_SYMLINKS) {
-            links.push(reached.clone());
-            reached.pop();
-            rest = target.join(rest);
-        }
     }
 }
