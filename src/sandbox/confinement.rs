@@ -150,8 +150,12 @@ fn add_spares(view: &mut View, shape: Shape, mut pools: Vec<Pool>) -> io::Result
     };
     let mut needs: Vec<_> = view.split.iter().filter_map(|it| Some((need(it)?, it))).collect();
     needs.sort();
-    let places =
+    let mut places =
         [plan.spares.clone(), scratch.spares.clone(), plan.project.join(".git/belay-spares")];
+    // There they get the group that new files in a shared project should have.
+    if fs::metadata(&plan.project)?.mode() & libc::S_ISGID != 0 {
+        places.rotate_right(1);
+    }
     // The largest need on each mount comes first, and covers the rest.
     for (size, folder) in needs.into_iter().rev() {
         if !view.spares.iter().any(|pool| pool.serves(folder)) {

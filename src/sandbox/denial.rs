@@ -16,6 +16,7 @@ pub enum Denial {
     Secret,
     ChangedSecret,
     Obeyed,
+    GitSettings,
     Unvetted,
     RunsLater,
     Rebase,
@@ -32,7 +33,7 @@ pub enum Denial {
 
 impl Denial {
     fn describe(self, it: &str) -> String {
-        let allow = |key| format!("The user can add it to `{key}` with `belay config set`.");
+        let allow = |key| format!("The user can add it to `{key}` with `belay config add`.");
         let name_hosts = "Name it in `hosts` (for `belay sandbox exec`, with --allow-host).";
         match self {
             Self::Read => {
@@ -46,7 +47,7 @@ impl Denial {
             }
             Self::Secret => format!(
                 "{it} is a secret path, which commands cannot read or write. If it holds no \
-                 secret, the user can add it to `project.fixtures` with `belay config set`."
+                 secret, the user can add it to `project.fixtures` with `belay config add`."
             ),
             Self::ChangedSecret => format!(
                 "{it} is a secret path with local changes, which commands' git cannot see, record \
@@ -55,12 +56,17 @@ impl Denial {
             Self::Obeyed => {
                 format!("{it} is obeyed by git or belay, so only the user can change it.")
             }
+            Self::GitSettings => {
+                "Git's global settings are fixed here. Pass others with `git -c`, or \
+                unset GIT_CONFIG_GLOBAL to use those in $HOME."
+                    .into()
+            }
             Self::Unvetted => format!(
                 "{it} can make the user's git run programs, so only git may write it, and only with \
                  plain settings and paths. Pass others with `git -c`, or work in $TMPDIR."
             ),
             Self::RunsLater => format!(
-                "{it} is run later, outside the sandbox. Changing it needs approval: use a file \
+                "{it} is run later, outside the sandbox. Changing it needs approval in a chat: use a file \
                  tool, or name the path in the command."
             ),
             Self::Rebase => format!(
@@ -79,7 +85,7 @@ impl Denial {
                 format!("{it} holds a protected path, so it cannot be moved or closed.")
             }
             Self::OutOfSpares => format!(
-                "The command made more entries in {it} than it could read back or run. The next \
+                "The command made a FIFO in {it}, or more entries than it could read back or run. The next \
                  command can read them."
             ),
             Self::Socket => {
@@ -128,7 +134,8 @@ impl Denials {
     /// Landlock tells nobody what it denies, and a missing network looks like any other failure.
     /// Both are recognised in the output. `judge` says why a path cannot be read, if it cannot.
     pub fn note_from(&mut self, output: &str, cwd: &Path, judge: impl Fn(&Path) -> Option<Denial>) {
-        let is_separator = |c: char| c.is_whitespace() || "'\"`‘’:,()[]".contains(c);
+        let is_punctuation = |c: char| "'\"`‘’:,()[]".contains(c);
+        let is_separator = |c: char| c.is_whitespace() || is_punctuation(c);
         for line in output.lines().filter(|line| is_complaint(line)).take(MAX_KEPT) {
             let words = || line.split(is_separator).filter(|word| !word.is_empty());
             if mentions(line, NO_RESOLVER) {
@@ -137,7 +144,10 @@ impl Denials {
                 let port = words().filter_map(|word| word.parse::<u16>().ok()).find(|&n| n > 1023);
                 port.into_iter().for_each(|port| self.note(Denial::Port, port));
             } else {
-                for word in words().take(64) {
+                // A path may hold spaces.
+                let phrases =
+                    line.split(is_punctuation).map(str::trim).filter(|it| it.contains(' '));
+                for word in phrases.chain(words()).take(64) {
                     let path: Option<PathBuf> = cwd.join(word).canonicalize().ok();
                     // A denied write has its own line already.
                     let is_noted = self.lines.iter().any(|(_, line)| line.starts_with(word));
@@ -166,7 +176,7 @@ impl Denials {
     }
 }
 
-const DENIED: &[&str] = &["ermission denied", "EACCES"];
+const DENIED: &[&str] = &["ermission denied", "EACCES", "AccessDenied"];
 const REFUSED: &[&str] = &["onnection refused", "ECONNREFUSED", "Failed to connect"];
 const NO_RESOLVER: &[&str] =
     &["resolve host", "name resolution", "EAI_AGAIN", "ENOTFOUND", "bad address", "dns error"];

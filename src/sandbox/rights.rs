@@ -13,6 +13,7 @@ use super::git::{self, Guarded};
 use super::ledger::file_key;
 use super::messages::{Command, Guard, Plan};
 use super::scratch::Scratch;
+use super::settings::FOLDER;
 use crate::policy::{PathClass, PathRules};
 
 /// Paths, each of which stands for all that is below it too.
@@ -151,6 +152,9 @@ impl Rights {
     pub fn check_write(&self, command: &Command, path: &Path, is_dir: bool) -> Result<(), Denial> {
         match self.area(path) {
             Area::Private => Ok(()),
+            Area::Outside if path.starts_with(self.plan.folder.join(FOLDER)) => {
+                Err(Denial::GitSettings)
+            }
             Area::Outside => Err(Denial::Write),
             Area::Home | Area::Writable(_) if command.read_only => Err(Denial::ReadOnly),
             Area::Home => Ok(()),
@@ -158,8 +162,7 @@ impl Rights {
             Area::Shared(shared) => match top_entry(shared, path) {
                 Some(top) if self.is_claimed(top) => Ok(()),
                 Some(top) if top == path && fs::symlink_metadata(top).is_err() => {
-                    let is_plain = self.class(path, is_dir) == PathClass::Ordinary;
-                    if is_plain { Ok(()) } else { Err(Denial::Write) }
+                    check_class(self.class(path, is_dir), false)
                 }
                 _ => Err(Denial::Write),
             },
@@ -173,7 +176,8 @@ impl Rights {
             return Err(if is_settings { Denial::Obeyed } else { Denial::Secret });
         }
         // With a HEAD beside it, git can take the project's own files for its config and hooks.
-        let is_head = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("HEAD"));
+        let is_head =
+            path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("HEAD")) && !is_dir;
         if self.read_only.covers(path) || is_head && path.parent() == Some(&self.plan.project) {
             return Err(Denial::Obeyed);
         }
@@ -196,12 +200,7 @@ impl Rights {
             }
             None => self.class(path, is_dir),
         };
-        match class {
-            PathClass::Secret => Err(Denial::Secret),
-            PathClass::Obeyed => Err(Denial::Obeyed),
-            PathClass::RunsLater if !is_unlocked() => Err(Denial::RunsLater),
-            PathClass::RunsLater | PathClass::Ci | PathClass::Ordinary => Ok(()),
-        }
+        check_class(class, is_unlocked())
     }
 
     /// A symlink gives its name to whatever it leads to, and to all below that.
@@ -268,6 +267,15 @@ impl Rights {
 
     fn is_claimed(&self, path: &Path) -> bool {
         self.scratch.ledger.claims.has(path)
+    }
+}
+
+fn check_class(class: PathClass, is_unlocked: bool) -> Result<(), Denial> {
+    match class {
+        PathClass::Secret => Err(Denial::Secret),
+        PathClass::Obeyed => Err(Denial::Obeyed),
+        PathClass::RunsLater if !is_unlocked => Err(Denial::RunsLater),
+        PathClass::RunsLater | PathClass::Ci | PathClass::Ordinary => Ok(()),
     }
 }
 

@@ -170,6 +170,18 @@ fn one_commands_hosts_are_not_anothers() {
 }
 
 #[test]
+fn changed_ci_files_and_new_repositories_are_pointed_out() {
+    for site in world::both().into_iter().map(Site::new) {
+        let script =
+            "mkdir -p .github/workflows; echo > .github/workflows/ci.yml; git init -q inner";
+        let model = Model::start([run(&site, script)]);
+        let said = site.belay(&["chat", "--mode=autonomous", "go"]).using(&model).run().stderr;
+        assert_contains(&said, "read them before you push: .github/workflows/ci.yml");
+        assert_contains(&said, "git will obey: inner");
+    }
+}
+
+#[test]
 fn a_command_cannot_leave_a_rebase_for_the_user_to_continue() {
     for site in world::both().into_iter().map(Site::new) {
         let results = chat(&site, vec![run(&site, "mkdir .git/rebase-merge && echo made")]);

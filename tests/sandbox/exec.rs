@@ -60,10 +60,14 @@ fn the_tests_cap_on_landlock_takes_effect() {
 #[test]
 fn a_denial_names_the_path_and_the_setting() {
     for site in world::both().into_iter().map(Site::new) {
+        site.prepare("touch '../out side'");
         for (script, hints) in [
             ("cat .env", [".env is a secret path", "`project.fixtures`"]),
             ("cat ../outside/file | wc", ["../outside/file is outside", "`project.read`"]),
             ("touch ../outside/new", ["outside/new is outside", "`project.write`"]),
+            ("cat '../out side'", ["../out side is outside", "`belay config add`"]),
+            ("git config --global a.b c", ["global settings are fixed", "git -c"]),
+            ("mkfifo pipe; cat pipe", ["made a FIFO", "The next command"]),
             ("echo > .envrc", [".envrc is run later", "approval"]),
             ("echo > .git/config", [".git/config is obeyed", "only the user"]),
         ] {

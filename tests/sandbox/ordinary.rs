@@ -158,6 +158,17 @@ fn what_is_moved_beside_a_secret_while_in_use_stays_the_same_file() {
 }
 
 #[test]
+fn new_entries_of_a_shared_project_get_its_group() {
+    const SCRIPT: &str = "mkdir head; touch new head/new; stat -c '%g %a' head new head/new";
+    for mut site in sites(world::both(), &[]).filter(|it| it.world.as_root && it.world.in_container)
+    {
+        site.prepare("chgrp -R 4321 .; chmod g+s . .git");
+        site.wrapper = ["setpriv", "--groups=4321"].map(String::from).into();
+        assert_eq!(site.succeeds(&format!("umask 2; {SCRIPT}")), "4321 2775\n4321 664\n4321 664\n");
+    }
+}
+
+#[test]
 fn make_drops_hundreds_of_objects_in_the_root() {
     for site in sites(world::some(), &["make", "cc"]) {
         site.write("main.c", "int main(void) { return 0; }\n");

@@ -122,7 +122,10 @@ impl<'a> Supervisor<'a> {
 
     fn deny(&mut self, denial: Denial, path: &Path) -> io::Error {
         let shown = path.strip_prefix(&self.rights.plan.project).unwrap_or(path);
-        self.denials.note(denial, shown.display());
+        // No setting should open these.
+        if denial != Denial::Write || !path.starts_with("/proc") && !path.starts_with("/dev") {
+            self.denials.note(denial, shown.display());
+        }
         self.note_refusal(path);
         errno(libc::EACCES)
     }

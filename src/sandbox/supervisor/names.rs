@@ -52,6 +52,9 @@ impl Supervisor<'_> {
         self.permit(&entry.path, false)?;
         call.adopt_umask()?;
         files::make_fifo(&entry.handle(), mode & 0o777)?;
+        if self.cell.view.split.contains(entry.folder()) {
+            self.denials.note(Denial::OutOfSpares, entry.folder().display());
+        }
         Ok(self.claim(&entry))
     }
 
@@ -210,7 +213,8 @@ impl Supervisor<'_> {
 /// Makes a spare look as if it had just been created.
 pub fn make_new(spare: &Node, mode: u32) -> io::Result<()> {
     files::set_times(&spare.handle(), &files::NOW)?;
-    fs::set_permissions(spare.handle(), Permissions::from_mode(mode))
+    let inherited = spare.metadata.mode() & libc::S_ISGID;
+    fs::set_permissions(spare.handle(), Permissions::from_mode(mode | inherited))
 }
 
 pub fn copy_attributes(from: &fs::Metadata, to: &Node) -> io::Result<()> {
