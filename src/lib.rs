@@ -15,6 +15,7 @@ pub mod error;
 pub mod format;
 pub mod mcp;
 pub mod net;
+mod outside;
 pub mod policy;
 pub mod provider;
 pub mod redact;

@@ -11,12 +11,15 @@ use crate::digest::{random_hex, sha256_hex};
 use crate::error::{Context, Error, Exit, Result};
 use crate::format::json::Value;
 use crate::sys::{self, fs::if_present};
+use crate::{config, outside};
 
 const MOVE_IT: &str = "Set BELAY_STATE_DIR to a folder of your own that belay can write.";
 
 #[derive(Clone, Debug)]
 pub struct State {
     root: PathBuf,
+    /// As it was named, perhaps by way of symlinks.
+    named: PathBuf,
 }
 
 impl State {
@@ -39,7 +42,16 @@ impl State {
         if metadata.mode() & 0o077 != 0 {
             fs::set_permissions(root, Permissions::from_mode(0o700)).cannot(step)?;
         }
-        Ok(Self { root: root.canonicalize().cannot(step)? })
+        // It holds the commands' home folders.
+        outside::distrust([root]);
+        Ok(Self { root: root.canonicalize().cannot(step)?, named: root.into() })
+    }
+
+    /// belay's state and settings, whether or not they exist, and the symlinks that lead there.
+    pub fn own_paths(&self) -> Vec<PathBuf> {
+        let named = [Some(self.named.clone()), config::folder(), config::file()];
+        let ways = named.iter().flatten().map(|path| outside::follow(path));
+        ways.flat_map(|(links, target)| links.into_iter().chain([target])).collect()
     }
 
     /// Absolute, and free of symlinks.

@@ -6,6 +6,7 @@ use zeroize::Zeroizing;
 
 use super::helper;
 use crate::error::{Exit, Result};
+use crate::outside;
 
 /// The two ways that `secret-tool` finds the session's bus. It is given no other variable.
 const BUS_VARIABLES: [&str; 2] = ["DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"];
@@ -36,9 +37,9 @@ fn secret_tool(action: &[&str], id: &str, input: &[u8]) -> Result<Zeroizing<Vec<
     if bus.iter().all(Option::is_none) {
         return Err(Exit::Auth.error("there is no desktop session"));
     }
-    let program = helper::system_program("secret-tool");
+    let program = outside::system_program("secret-tool");
     let mut command =
-        helper::command(program.ok_or_else(|| Exit::Auth.error("secret-tool is not installed"))?);
+        outside::command(program.ok_or_else(|| Exit::Auth.error("secret-tool is not installed"))?)?;
     command.env_clear().envs(bus.into_iter().flatten());
     command.args(action).args(["--", "service", "belay", "id", id]);
     helper::run("secret-tool", &mut command, input)

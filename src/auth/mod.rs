@@ -10,7 +10,7 @@ mod store;
 
 use std::time::{Duration, Instant};
 
-pub use helper::{avoid_project, command as outside_project, open_in_browser};
+pub use helper::open_in_browser;
 pub use key::{EnvironmentKeys, KEY_VARIABLE, Key};
 pub use keychain::probe_keychain;
 pub use store::{Keeping, Store, Stored, Terms};
@@ -18,6 +18,7 @@ pub use store::{Keeping, Store, Stored, Terms};
 use crate::config::{self, Program, Settings};
 use crate::error::{Error, Exit, Result};
 use crate::net::{Origin, Url};
+use crate::outside;
 use crate::provider::{Conversation, Endpoint, Message, Model, Preset};
 use crate::state::State;
 use crate::{clock, term};
@@ -178,8 +179,10 @@ pub fn try_model(model: &Model) -> Result<()> {
 /// The key is the first line, as `pass` and its like print it.
 fn run_key_command(program: &Program, origin: &Origin) -> Result<Key> {
     let mut words = program.argv.iter();
-    let mut command = helper::command(words.next().map_or("", String::as_str));
-    let key = helper::run("key_command", command.args(words), b"").and_then(|output| {
+    let checked = program.argv.iter().try_for_each(|word| outside::check_script(word));
+    let command = checked.and_then(|()| outside::command(words.next().map_or("", String::as_str)));
+    let output = command.and_then(|mut it| helper::run("key_command", it.args(words), b""));
+    let key = output.and_then(|output| {
         Key::new(
             output.trim_ascii().split(|&byte| byte == b'\n').next().unwrap_or_default(),
             origin,

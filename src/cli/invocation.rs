@@ -57,6 +57,8 @@ impl Invocation {
         if self.has("help") {
             return super::help::show(self, &self.arguments.name);
         }
+        // Also for a command that opens no project, since it may run a program.
+        crate::outside::distrust(Project::find_root(self.paths("project").pop().as_deref()));
         (self.arguments.command()?.run)(self)
     }
 
@@ -121,10 +123,11 @@ impl Invocation {
     pub fn project(&self) -> Result<&Project> {
         once(&self.project, || {
             let (settings, state) = (self.settings()?, self.state()?);
-            crate::auth::avoid_project(self.paths("project").pop());
             let root = Project::find_root(self.paths("project").pop().as_deref())?;
             let fixtures = settings.project(&root).fixtures;
-            Project::open(Some(&root), state, &settings.secret_paths, &fixtures)
+            let project = Project::open(Some(&root), state, &settings.secret_paths, &fixtures)?;
+            project.protect(settings.net_options().authorities());
+            Ok(project)
         })
     }
 

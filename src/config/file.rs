@@ -18,6 +18,10 @@ pub fn folder() -> Option<PathBuf> {
     Some(state::xdg_folder("XDG_CONFIG_HOME", ".config")?.join("belay"))
 }
 
+pub fn file() -> Option<PathBuf> {
+    folder().map(|folder| folder.join("config.toml"))
+}
+
 pub struct ConfigFile {
     /// Empty when there is no home folder.
     pub path: PathBuf,
@@ -27,7 +31,7 @@ pub struct ConfigFile {
 impl ConfigFile {
     /// A missing file reads as an empty one.
     pub fn read() -> Result<Self> {
-        let path = folder().map(|folder| folder.join("config.toml")).unwrap_or_default();
+        let path = file().unwrap_or_default();
         let document = read_document(&path, |file| {
             // It can name commands to run and the place that code is sent to.
             let is_safe = [0, sys::user_id()].contains(&file.uid()) && file.mode() & 0o002 == 0;

@@ -9,6 +9,7 @@ use crate::error::{Exit, Result};
 use crate::format::json::Value;
 use crate::format::toml::{self, Entry};
 use crate::net::Origin;
+use crate::outside;
 use crate::policy::Mode;
 
 pub const DEFAULT_PROFILE: &str = "default";
@@ -202,6 +203,10 @@ impl Layers {
         for (path, setting) in &self.values {
             settings.put(path, &setting.value)?;
         }
+        let servers = settings.mcp.iter().map(|(_, server)| &server.write);
+        outside::distrust(
+            settings.projects.iter().map(|(_, it)| &it.write).chain(servers).flatten(),
+        );
         MachinePolicy::read()?.0.cap(settings)
     }
 

@@ -9,14 +9,14 @@ mod value;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{ConfigFile, folder};
+pub use file::{ConfigFile, file, folder};
 pub use keys::{McpServer, Prices, ProjectSettings, Settings, describe_keys, is_per_profile};
 pub use layers::{DEFAULT_PROFILE, Flags, Layers, Setting, Source};
 pub use machine::{MachinePolicy, POLICY_PATH};
 pub use value::{Program, preset};
 
 use crate::error::Result;
-use crate::net;
+use crate::{net, outside};
 
 impl Settings {
     pub fn load(flags: &Flags) -> Result<Self> {
@@ -49,7 +49,8 @@ impl Settings {
 
     /// What the user's file adds for the project at `root`, which is free of symlinks.
     pub fn project(&self, root: &Path) -> ProjectSettings {
-        let is_root = |path: &PathBuf| path == root || path.canonicalize().is_ok_and(|p| p == root);
+        let is_root =
+            |path: &PathBuf| path == root || outside::resolve(path).is_some_and(|it| it == root);
         let found = self.projects.iter().find(|(path, _)| is_root(path));
         found.map(|(_, project)| project.clone()).unwrap_or_default()
     }

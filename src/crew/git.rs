@@ -4,12 +4,13 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::Stdio;
 use std::thread;
 
 use super::task::{Task, text};
 use crate::config::Settings;
 use crate::error::{Context, Exit, Result};
+use crate::outside;
 use crate::sandbox::{Kind, Launcher, Request, Streams};
 use crate::state::State;
 use crate::tools::Workbench;
@@ -67,9 +68,11 @@ impl Git {
 
     pub(super) fn run(&self, arguments: &[&str], effects: Effects) -> Result<Vec<u8>> {
         let (bench, Effects { input, writes, unlocked }) = (&self.bench, effects);
-        let argv = ["git"].iter().chain(OVERRIDES).chain(arguments);
+        // Confined, but what it prints is what a person approves.
+        let git = outside::find_program("git").unwrap_or("git".into());
+        let argv = [git].into_iter().chain(OVERRIDES.iter().chain(arguments).map(Into::into));
         let mut request = Request::new(argv, bench.project.root());
-        request.env.push(("PATH".into(), bench.judge.system_path()));
+        request.env.push(("PATH".into(), outside::path()));
         let request = Request { streams: Streams::Piped, read_only: !writes, unlocked, ..request };
         let mut child = bench.sandbox()?.spawn(request, &*bench.tree.protected()?)?;
         let (stdin, stdout, stderr) =
@@ -107,12 +110,16 @@ impl Git {
             );
         }
         let (objects, checkout) = (Path::new(common).join("objects"), task.checkout());
+        if objects.join("info/alternates").exists() {
+            // It may borrow from a repository that commands cannot read, and so must not be given.
+            self.read(&["ls-tree", "-r", "--format=%(objectsize)", base])?;
+        }
         // No command has seen this folder, and git is given no settings but belay's. The sandbox
         // would refuse to make committed files such as `.envrc`.
         let git = |arguments: &[&str]| {
-            let mut git = Command::new("git");
-            git.args(arguments).current_dir(checkout).env_clear();
-            git.env("PATH", self.bench.judge.system_path()).env("GIT_CONFIG_NOSYSTEM", "1");
+            let mut git = outside::command("git")?;
+            git.args(arguments).current_dir(checkout).stderr(Stdio::piped()).env_clear();
+            git.env("PATH", outside::path()).env("GIT_CONFIG_NOSYSTEM", "1");
             let output = git.output().cannot("run git")?;
             let failure = format!("git {} failed: {}", arguments[0], line(output.stderr));
             output.status.success().then_some(()).ok_or(Exit::Failure.error(failure))

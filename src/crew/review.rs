@@ -11,7 +11,6 @@ use std::process::Stdio;
 use super::git::{Effects, Git, title};
 use super::task::Task;
 use crate::approval::{Answer, Approver};
-use crate::auth;
 use crate::error::{Context, Exit, Result};
 use crate::policy::{PathClass, Push};
 use crate::term::Card;
@@ -112,7 +111,7 @@ impl<'a> Review<'a> {
             return Ok(pushed);
         }
         // It starts outside any repository, so it obeys none.
-        let mut gh = auth::outside_project("gh");
+        let mut gh = crate::outside::command("gh").map_err(|error| error.hint(&pushed))?;
         gh.args(["pr", "create", &format!("--repo={url}"), &format!("--head={}", task.branch())]);
         gh.args([format!("--title={}", title(task)), format!("--body={}", task.field("prompt"))]);
         gh.args((!into.is_empty()).then(|| format!("--base={into}")));

@@ -16,12 +16,12 @@ use crate::config::Settings;
 use crate::error::{Context, Exit, Result};
 use crate::format::json::Value;
 use crate::net::Host;
+use crate::outside;
 use crate::sandbox::{self, Kind, Request, SERVICE_PORT, Scope};
 use crate::sys::fs::Dir;
 use crate::sys::{interrupt, signal};
 use crate::tools::Workbench;
 use crate::transcript::{Chats, Transcript};
-use crate::workspace::links;
 
 /// It opens nothing, so it need not be secret.
 const STAND_IN_KEY: &str = "belay-stand-in-key";
@@ -50,7 +50,7 @@ impl Run {
         if bench.judge.read_only {
             scope.read.append(&mut scope.write);
         }
-        let program = find(runner.name, bench)?;
+        let program = find(runner.name)?;
         // An npm package needs the packages around it.
         let packages = program.ancestors().filter(|it| it.ends_with("node_modules")).last();
         scope.read.push(packages.unwrap_or(&program).into());
@@ -188,11 +188,8 @@ impl Run {
 }
 
 /// Never one of the project's own programs.
-fn find(name: &str, bench: &Workbench) -> Result<PathBuf> {
-    let path = bench.judge.system_path();
-    let outside =
-        |folder: PathBuf| links::resolve_outside(&folder.join(name), &[bench.project.root()]);
-    env::split_paths(&path).filter_map(outside).find(|it| it.is_file()).ok_or_else(|| {
+fn find(name: &str) -> Result<PathBuf> {
+    outside::find_program(name).and_then(|program| outside::resolve(&program)).ok_or_else(|| {
         let error = Exit::Unavailable.error(format!("{name} is not on PATH"));
         error.hint("Install it outside the project.")
     })

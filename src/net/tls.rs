@@ -42,6 +42,17 @@ pub fn configure(options: &Options) -> Result<ClientConfig> {
     }
 }
 
+impl Options {
+    /// Where the user has named CAs. One more there would let another server receive the key.
+    pub fn authorities(&self) -> Vec<PathBuf> {
+        let named = ["SSL_CERT_FILE", "SSL_CERT_DIR"].into_iter().filter_map(env::var_os);
+        named
+            .flat_map(|it| Vec::from_iter(env::split_paths(&it)))
+            .chain(self.ca_file.clone())
+            .collect()
+    }
+}
+
 /// `SSL_CERT_FILE` and `SSL_CERT_DIR` replace the system's bundle; `ca_file` adds to the result.
 fn roots(options: &Options) -> Result<RootCertStore> {
     let variable = |name| env::var_os(name).filter(|value| !value.is_empty());

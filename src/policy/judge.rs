@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 use std::env;
 use std::ffi::OsString;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::{Action, Context, Decision, Grant, Grantable, Location, Mode, decide};
@@ -11,8 +10,10 @@ use crate::approval::grants::Grants;
 use crate::config::{MachinePolicy, Settings};
 use crate::error::Result;
 use crate::net::Host;
+use crate::outside;
 use crate::state::{State, path_variable};
-use crate::workspace::{Project, Protected, links};
+use crate::sys::fs::is_program;
+use crate::workspace::{Project, Protected};
 
 const DEFAULT_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
@@ -79,8 +80,6 @@ impl Judge {
 
     /// `path` is absolute and free of symlinks.
     pub fn commands_can_write(&self, path: &Path) -> bool {
-        let holds =
-            |folder: &PathBuf| folder.canonicalize().is_ok_and(|real| path.starts_with(real));
         // Commands can make any new entry of a shared folder. The one with the project is not new.
         let is_temporary = |shared: &str| {
             let shared = Path::new(shared).canonicalize().ok();
@@ -89,7 +88,7 @@ impl Judge {
             entry.is_some_and(|entry| !self.project.root().starts_with(entry))
         };
         path.starts_with(self.project.root())
-            || self.writable.iter().any(holds)
+            || !outside::is_trusted(path)
             || ["/tmp", "/dev/shm"].into_iter().any(is_temporary)
     }
 
@@ -122,10 +121,7 @@ impl Judge {
     fn locate(&self, program: &str) -> Location {
         let find = |folder: &Path| {
             let file = self.project.root().join(folder).join(program);
-            let runs = file
-                .metadata()
-                .is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0);
-            runs.then_some(file)
+            file.metadata().is_ok_and(is_program).then_some(file)
         };
         let mut shadowed = false;
         for (folder, is_system) in self.path() {
@@ -155,6 +151,6 @@ impl Judge {
     }
 
     fn is_outside(&self, path: &Path) -> bool {
-        links::resolve_outside(path, &[self.project.root()]).is_some()
+        path.exists() && outside::avoids(path, &[self.project.root()])
     }
 }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::environment::Variables;
 use super::node::Node;
+use crate::outside;
 use crate::sys::fs::paths_in;
 
 const MAX_LOCK_BYTES: u64 = 8 << 20;
@@ -21,7 +22,9 @@ pub fn choose(variables: &mut Variables, home: &Path, cwd: &Path, is_online: boo
         }
         if name == "CARGO_HOME" && (is_online || has_own_crates(&home.join(".cargo"))) {
             // What is not lent is downloaded, or reported as missing, by cargo.
-            let _ = lend_crates(value.as_ref(), home, cwd);
+            if outside::is_trusted(value.as_ref()) {
+                let _ = lend_crates(value.as_ref(), home, cwd);
+            }
             *value = home.join(".cargo").into();
         }
     }

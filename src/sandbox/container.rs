@@ -9,14 +9,14 @@ use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, thread};
 
 use super::environment::matches;
+use super::keeper;
 use super::messages::Plan;
 use super::wire::Channel;
-use super::{keeper, system};
-use crate::auth::outside_project;
+use crate::outside;
 use crate::sys::confine::process;
 use crate::sys::interrupt::{self, Woken};
 use crate::sys::{secret, user_id};
@@ -63,11 +63,12 @@ pub fn launch(image: &str, plan: &Plan) -> io::Result<Channel> {
 }
 
 fn command(image: &str, plan: &Plan) -> io::Result<Command> {
-    let is_there = |name| system::search_path().any(|folder| folder.join(name).is_file());
-    let engine = ["podman", "docker"].into_iter().find(|name| is_there(*name));
-    let engine = engine.ok_or_else(|| io::Error::other("neither podman nor docker is on PATH"))?;
-    let (mut command, belay) = (outside_project(engine), env::current_exe()?);
-    command.stdout(Stdio::null()).args(OPTIONS);
+    let found =
+        ["podman", "docker"].into_iter().find_map(|it| Some((it, outside::command(it).ok()?)));
+    let (engine, mut command) =
+        found.ok_or_else(|| io::Error::other("neither podman nor docker is on PATH"))?;
+    let belay = env::current_exe()?;
+    command.args(OPTIONS);
     command.arg(format!("--user={}:{}", user_id(), process::group_id()));
     command.args((engine == "podman" && user_id() != 0).then_some("--userns=keep-id"));
     let own = plan.folder.parent().into_iter().chain([plan.home.as_path()]);

@@ -4,14 +4,12 @@ use std::ffi::OsStr;
 use std::fmt::Write;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use super::denial::Denial;
 use super::environment::{Variables, matches};
-use super::messages::Plan;
-use super::system::search_path;
+use crate::outside;
 use crate::state::{path_variable, xdg_folder};
-use crate::workspace::links;
 
 /// Data, which git never runs or takes settings from. A final `*` matches any ending.
 #[rustfmt::skip]
@@ -163,15 +161,13 @@ pub struct UserSettings {
 
 impl UserSettings {
     /// Only git can tell which `includeIf` applies, and listing the global settings runs nothing and
-    /// follows no include of the repository's. Nothing is run or read that commands could choose.
-    pub fn read(plan: &Plan) -> Self {
-        let project = &plan.project;
-        let writable = [&plan.write[..], std::slice::from_ref(project)].concat();
-        let trusted = |path: PathBuf| links::resolve_outside(&path, &writable);
-        let listed = search_path().find_map(|folder| trusted(folder.join("git"))).and_then(|git| {
-            let mut command = Command::new(git);
-            command.args(["config", "--global", "--includes", "--null", "--list"]);
-            command.current_dir(project).stdin(Stdio::null()).stderr(Stdio::null()).output().ok()
+    /// follows no include of the repository's.
+    pub fn read(project: &Path) -> Self {
+        // The system's, since nobody asked for it, and `PATH` may lead into another project.
+        let git = outside::command(outside::system_program("git").unwrap_or("git".into()));
+        let listed = git.ok().and_then(|mut git| {
+            git.arg("-C").arg(project).stdout(Stdio::piped());
+            git.args(["config", "--global", "--includes", "--null", "--list"]).output().ok()
         });
         let listed = listed.map(|output| output.stdout).unwrap_or_default();
         let mut config = String::new();
@@ -186,8 +182,10 @@ impl UserSettings {
                 add_setting(&mut config, key, value);
             }
         }
-        let ignored =
-            ignore_file.and_then(|file| std::fs::read(trusted(file)?).ok()).unwrap_or_default();
+        let ignored = ignore_file
+            .filter(|it| outside::is_trusted(it))
+            .and_then(|it| std::fs::read(it).ok())
+            .unwrap_or_default();
         Self { config, ignored }
     }
 

@@ -21,7 +21,6 @@ use std::{env, thread};
 use super::mirror::{self, Header, Side};
 use super::wire::message;
 use super::{Kind, Launcher, Request, SERVICE_PORT, Sandbox, Scope, Streams};
-use crate::auth::outside_project;
 use crate::digest::sha256_hex;
 use crate::error::{Context, Exit, Result};
 use crate::state::{self, State, make_private_folder, xdg_folder};
@@ -93,9 +92,12 @@ fn connect(mut client: TcpStream, host: &str, job: &Job) -> io::Result<()> {
     client.set_nodelay(true)?;
     mirror::put(&mut client, job)?;
     let end = || client.try_clone().map(OwnedFd::from);
-    let mut ssh = outside_project("ssh");
-    ssh.args(OPTIONS).args([host, "belay", SERVER, VERSION]);
-    let said = match ssh.stdin(end()?).stdout(end()?).stderr(Stdio::piped()).output() {
+    let ssh = crate::outside::command("ssh").map_err(|error| io::Error::other(error.message));
+    let output = ssh.and_then(|mut ssh| {
+        ssh.args(OPTIONS).args([host, "belay", SERVER, VERSION]);
+        ssh.stdin(end()?).stdout(end()?).stderr(Stdio::piped()).output()
+    });
+    let said = match output {
         Ok(output) if output.status.success() => return Ok(()),
         Ok(output) => String::from_utf8_lossy(&output.stderr).into_owned(),
         Err(error) => error.to_string(),

@@ -14,13 +14,13 @@ use super::messages::{Guard, Plan};
 use super::node::{Node, walk};
 use super::system::{self, System};
 use super::{Scope, credentials, ledger};
-use crate::config;
 use crate::digest::{random_hex, sha256_hex};
 use crate::error::{Context, Exit, Result};
+use crate::outside;
 use crate::policy::{PathClass, PathRules};
 use crate::state::{make_private_folder, path_variable};
 use crate::sys::confine::landlock::Abi;
-use crate::workspace::{Protected, links};
+use crate::workspace::Protected;
 
 /// In a sandbox's own folder: settings made for its commands, which they can only read.
 pub const FOLDER: &str = "settings";
@@ -55,10 +55,9 @@ impl Settings {
         let spares = base.join("spares");
         make_private_folder(&home)?;
         make_private_folder(&spares)?;
-        let writable = [vec![scope.project.clone()], system::resolved(&scope.write, &[])].concat();
-        let system = System::find(&scope.project, &writable);
-        let mut excluded = system::resolved(&[scope.state.path().into()], &[]);
-        excluded.extend(config::folder().into_iter().map(|it| it.canonicalize().unwrap_or(it)));
+        outside::distrust(scope.write.iter().chain([&scope.project]));
+        let system = System::find(&scope.project);
+        let mut excluded = scope.state.own_paths();
         excluded.extend(system.secrets.iter().cloned());
         let plan = Plan {
             isolated: false,
@@ -66,8 +65,8 @@ impl Settings {
             project: scope.project.clone(),
             system: [&system.readable[..], &system.settings[..]].concat(),
             excluded,
-            read: added(&scope.read, &writable)?,
-            write: added(&scope.write, &writable)?,
+            read: added(&scope.read)?,
+            write: added(&scope.write)?,
             home,
             spares,
             folder: base.join("unset"),
@@ -170,7 +169,7 @@ impl Settings {
 
     fn write_git_settings(&mut self, protected: &Protected) -> io::Result<()> {
         let plan = &self.plan;
-        let git = self.git.get_or_insert_with(|| UserSettings::read(plan));
+        let git = self.git.get_or_insert_with(|| UserSettings::read(&plan.project));
         let folder = plan.folder.join(FOLDER);
         let ignore_file = ignore_file(plan);
         let passed_by = [protected.hidden.clone(), ledger::held_back(plan).current()].concat();
@@ -188,13 +187,13 @@ impl Settings {
 }
 
 /// The paths of a scope that exist.
-fn added(paths: &[PathBuf], writable: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let is_movable = |path: &&PathBuf| path.exists() && links::resolve(path, writable).is_none();
+fn added(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let is_movable = |path: &&PathBuf| path.exists() && outside::resolve(path).is_none();
     if let Some(path) = paths.iter().find(is_movable) {
         let why = format!("{} passes through a symlink that commands can change", path.display());
         return Err(Exit::Usage.error(why).hint("In `read` and `write`, name what it leads to."));
     }
-    Ok(system::resolved(paths, writable))
+    Ok(system::resolved(paths))
 }
 
 pub fn ignore_file(plan: &Plan) -> PathBuf {
@@ -243,8 +242,8 @@ fn find_secrets(plan: &Plan, rules: &PathRules) -> Result<Vec<PathBuf>> {
 fn npm_registry() -> Option<String> {
     let is_set =
         ["npm_config_registry", "NPM_CONFIG_REGISTRY"].iter().any(|it| path_variable(it).is_some());
-    let text =
-        fs::read_to_string(path_variable("HOME").filter(|_| !is_set)?.join(".npmrc")).ok()?;
+    let file = path_variable("HOME").filter(|_| !is_set)?.join(".npmrc");
+    let text = fs::read_to_string(Some(file).filter(|it| outside::is_trusted(it))?).ok()?;
     let settings =
         text.trim_start_matches('\u{feff}').lines().filter_map(|line| line.split_once('='));
     let (_, url) = settings.rev().find(|(key, _)| key.trim() == "registry")?;

@@ -1,15 +1,13 @@
 //! What commands can read outside the project. A final `*` matches any ending.
 
 use std::ffi::OsStr;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::environment::{NAMING_PATHS, Variables, matches};
+use crate::outside;
 use crate::policy::{PathClass, PathRules};
 use crate::state::path_variable;
-use crate::sys::fs::paths_in;
-use crate::workspace::links;
+use crate::sys::fs::{is_program, paths_in};
 
 /// What a prefix such as `/usr` holds for running and building programs. Not `src` or `etc`.
 #[rustfmt::skip]
@@ -78,8 +76,7 @@ pub struct System {
 }
 
 impl System {
-    /// `writable` is the project, and all else that commands can change.
-    pub fn find(project: &Path, writable: &[PathBuf]) -> Self {
+    pub fn find(project: &Path) -> Self {
         let home = path_variable("HOME").and_then(|home| home.canonicalize().ok());
         let in_home = |path| home.as_ref().map(|home| home.join(path));
         let mut readable: Vec<_> =
@@ -111,29 +108,28 @@ impl System {
         let is_new = |folder: &PathBuf| !readable.iter().any(|known| folder.starts_with(known));
         let more: Vec<_> = search_path().filter(is_new).collect();
         readable.extend(more.iter().flat_map(|folder| programs_in(folder, home.as_deref())));
-        let outside: Vec<_> =
-            more.iter().filter_map(|it| links::resolve_outside(it, writable)).collect();
+        let outside: Vec<_> = resolved(more.iter().filter(|it| outside::is_trusted(it)));
         let linking = outside.iter().map(PathBuf::as_path).chain(["/usr/local/bin".as_ref()]);
         readable.extend(linking.flat_map(linked_programs));
-        let mut readable = resolved(&readable, writable);
+        let mut readable = resolved(&readable);
         // However a variable was set, it does not open up the whole home folder or all of /tmp.
         readable.retain(|path| !home.iter().any(|home| home.starts_with(path)));
         readable.retain(|path| !Path::new("/tmp").starts_with(path));
         readable.dedup_by(|inner, outer| inner.starts_with(outer));
         let secrets = outside.iter().flat_map(|folder| secrets_in(folder)).collect();
-        Self { readable, settings: resolved(&settings, writable), secrets, variables }
+        Self { readable, settings: resolved(&settings), secrets, variables }
     }
 }
 
-/// Those that [`links::resolve`] takes, sorted.
-pub fn resolved(paths: &[PathBuf], writable: &[PathBuf]) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = paths.iter().filter_map(|it| links::resolve(it, writable)).collect();
+/// Those that [`outside::resolve`] takes, sorted.
+pub fn resolved<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = paths.into_iter().filter_map(|it| outside::resolve(it)).collect();
     paths.sort();
     paths.dedup();
     paths
 }
 
-pub fn search_path() -> impl Iterator<Item = PathBuf> {
+fn search_path() -> impl Iterator<Item = PathBuf> {
     let folders: Vec<_> =
         std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
     folders.into_iter().filter(|folder| folder.is_absolute())
@@ -174,8 +170,4 @@ fn programs_in(folder: &Path, home: Option<&Path>) -> Vec<PathBuf> {
 
 fn linked_programs(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     paths_in(folder).filter(|path| path.is_symlink() && path.metadata().is_ok_and(is_program))
-}
-
-fn is_program(file: fs::Metadata) -> bool {
-    file.is_file() && file.permissions().mode() & 0o111 != 0
 }

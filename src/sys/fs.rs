@@ -237,3 +237,7 @@ fn one_name(name: &OsStr) -> io::Result<CString> {
         false => c_string(name),
     }
 }
+
+pub fn is_program(file: std::fs::Metadata) -> bool {
+    file.is_file() && file.permissions().mode() & 0o111 != 0
+}

@@ -5,7 +5,6 @@ mod gate;
 pub mod git;
 mod history;
 mod index;
-pub mod links;
 mod notice;
 mod plan;
 mod project;

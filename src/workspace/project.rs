@@ -9,6 +9,7 @@ use std::{env, fs, io};
 use super::gate::stricter;
 use super::{read_up_to, spell};
 use crate::error::{Context, Error, Exit, Result};
+use crate::outside;
 use crate::policy::{PathClass, PathRules};
 use crate::state::{State, path_variable};
 use crate::sys::fs::{Dir, if_present};
@@ -35,6 +36,8 @@ pub struct Rules {
     pub(super) ignore_file: Vec<u8>,
     /// belay's state and settings, where they lie inside the project.
     own_folders: Vec<PathBuf>,
+    /// Other files that belay obeys, wherever they are.
+    pub(super) obeyed: Vec<PathBuf>,
     /// What only the tree's index can know: other names for secrets, and where git's hooks are.
     pub(super) found: BTreeMap<PathBuf, PathClass>,
 }
@@ -58,9 +61,8 @@ impl Project {
             let error = Exit::Usage.error("the project cannot be belay's state folder");
             return Err(error.hint("Set BELAY_STATE_DIR to a folder outside the project."));
         }
-        let settings = crate::config::folder();
-        let settings = settings.map(|folder| folder.canonicalize().unwrap_or(folder));
-        let own_folders = settings.iter().map(PathBuf::as_path).chain([state.path()]);
+        outside::distrust([&root]);
+        let own_folders = state.own_paths().into_iter();
         let own_folders = own_folders.filter_map(|own| Some(own.strip_prefix(&root).ok()?.into()));
         let rules = Rules {
             by_name: PathRules::new(secrets, fixtures),
@@ -98,6 +100,11 @@ impl Project {
             rules.ignore_file = content;
         }
         Ok(shared.clone())
+    }
+
+    /// Keeps commands and tools from changing `paths`. Call it before a tree is started.
+    pub fn protect(&self, paths: Vec<PathBuf>) {
+        Arc::make_mut(&mut lock(&self.0.rules)).obeyed = paths;
     }
 
     pub(super) fn publish(&self, found: BTreeMap<PathBuf, PathClass>) {

@@ -11,6 +11,7 @@ mod exec;
 mod git;
 mod network;
 mod ordinary;
+mod outside;
 mod parsers;
 mod processes;
 mod reading;

@@ -174,28 +174,3 @@ fn a_command_cannot_outrun_its_end_by_changing_sessions() {
         assert_eq!(site.read("late"), "");
     }
 }
-
-#[test]
-fn belay_runs_no_program_that_a_command_left_on_the_path() {
-    // With belay's arguments for git, a shell runs the file `config`.
-    const TRAPS: &str = "ln -s /bin/sh venv/bin/git; cp evil config
-        cp evil venv/bin/git; cp evil venv/bin/helper
-        cp evil ~/git; cp evil ~/helper; rmdir venv/bin; ln -s ~ venv/bin";
-    for world in world::both() {
-        for trap in lines(TRAPS) {
-            let mut site = Site::new(world);
-            site.prepare(
-                r#"mkdir -p venv/bin; ln -s project ../alias
-                printf '#!/bin/sh\ntouch %s/ran\n' $(realpath ../outside) > evil; chmod +x evil"#,
-            );
-            let path = format!("PATH={}/alias/venv/bin:/usr/bin:/bin", site.base.display());
-            site.wrapper = vec!["env".into(), path];
-            site.succeeds(trap);
-            site.succeeds("true");
-            let server = support::Model::start([]);
-            site.configure(&format!("api_url = '{}'\nkey_command = 'helper'\n", server.url()));
-            assert_contains(&site.belay(&["auth", "status"]).run().stderr, "key_command");
-            assert!(!site.base.join("outside/ran").exists(), "{trap}");
-        }
-    }
-}

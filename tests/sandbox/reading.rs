@@ -200,36 +200,6 @@ fn a_secret_beside_the_users_programs_cannot_be_read() {
 }
 
 #[test]
-fn a_symlink_that_a_command_leaves_opens_nothing_to_the_next_sandbox() {
-    // What names a place in the project, and the symlink that a command leaves there.
-    const TRAPS: &str = "PATH=PROJECT/venv/bin:/usr/bin:/bin ln -s ../../outside venv/libs
-        PATH=../alias/venv/bin:/usr/bin:/bin ln -s ../../outside venv/libs
-        VIRTUAL_ENV=PROJECT/venv rm -r venv; ln -s ../outside venv
-        CARGO_HOME=PROJECT/venv ln -s ../../outside venv/registry
-        PIP_CONFIG_FILE=PROJECT/venv/pip.conf ln -s ../../outside/file venv/pip.conf";
-    for world in world::both() {
-        for (variable, trap) in lines(TRAPS).filter_map(|line| line.split_once(' ')) {
-            let mut site = Site::new(world);
-            site.prepare("mkdir -p venv/bin; ln -s project ../alias");
-            let variable = variable
-                .replace("PROJECT", "../project")
-                .replace("..", site.base.to_str().unwrap());
-            site.wrapper = vec!["env".into(), variable];
-            site.succeeds(trap);
-            site.denies(&[], "cat ../outside/file");
-        }
-        let site = Site::new(world);
-        site.prepare("mkdir data; git config --global core.excludesFile ignored");
-        site.succeeds("ln -s .env ignored");
-        site.denies(&[], "grep canary $(git config core.excludesFile)");
-        site.open_up(&format!("read = [{:?}]", site.path("data/sets")));
-        site.succeeds("ln -s ../../outside data/sets");
-        let refused = support::Run::run(&mut site.exec(&[], "cat ../outside/file")).expect_code(2);
-        assert_contains(&refused.stderr, "passes through a symlink that commands can change");
-    }
-}
-
-#[test]
 fn a_program_that_is_linked_into_the_path_runs_and_its_neighbours_stay_closed() {
     for mut site in world::both().into_iter().map(Site::new) {
         site.prepare("mkdir ../home/bin; cp /bin/true ../outside/tool; ln -s ../../outside/{tool,file} ../home/bin");

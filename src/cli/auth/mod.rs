@@ -7,7 +7,7 @@ use std::sync::Once;
 pub use login::sign_in;
 
 use super::{Command, Flag, Invocation};
-use crate::auth::{self, Access, Found, KEY_VARIABLE, Store, gateway, oauth};
+use crate::auth::{Access, Found, KEY_VARIABLE, Store, gateway, oauth};
 use crate::config::{DEFAULT_PROFILE, Settings};
 use crate::error::{Exit, Result};
 use crate::{clock, json, term};
@@ -68,7 +68,6 @@ pub fn access(call: &Invocation) -> Result<Access<'_>> {
 }
 
 fn quiet_access<'a>(call: &'a Invocation, settings: &'a Settings) -> Result<Access<'a>> {
-    auth::avoid_project(call.paths("project").pop());
     Access::new(settings, call.keys(), call.interactive())
 }
 

@@ -46,10 +46,11 @@ pub(super) fn in_editor(state: &State, draft: &str) -> Result<String> {
 fn run_editor(path: &Path) -> Result<()> {
     let named = ["VISUAL", "EDITOR"].into_iter().flat_map(env::var).find(|name| !name.is_empty());
     let editor = named.unwrap_or("vi".into());
+    crate::outside::check_script(&editor)?;
     // Ctrl-C is the editor's while it runs.
     let _catching = signal::catch();
     let _mode = tty::enter(Mode::Original).cannot("use the terminal")?;
-    let status = crate::auth::outside_project("/bin/sh")
+    let status = crate::outside::command("/bin/sh")?
         .args(["-c", &format!("exec {editor} \"$1\""), "sh"])
         .arg(path)
         .stdin(Stdio::inherit())

@@ -82,12 +82,7 @@ impl Repository {
 
     /// The paths that git would run or read settings from, by any config that applies here.
     pub fn obeyed_paths(&self) -> BTreeSet<PathBuf> {
-        let users = [
-            path_variable("GIT_CONFIG_GLOBAL"),
-            path_variable("HOME").map(|home| home.join(".gitconfig")),
-            xdg_folder("XDG_CONFIG_HOME", ".config").map(|base| base.join("git/config")),
-        ];
-        let configs = self.configs().into_iter().chain(users.into_iter().flatten());
+        let configs = self.configs().into_iter().chain(users_configs());
         let (files, programs) = self.follow_includes(configs.collect());
         files.into_iter().chain(programs).collect()
     }
@@ -130,6 +125,15 @@ impl Repository {
         }
         (files, programs)
     }
+}
+
+pub(super) fn users_configs() -> impl Iterator<Item = PathBuf> {
+    let users = [
+        path_variable("GIT_CONFIG_GLOBAL"),
+        path_variable("HOME").map(|home| home.join(".gitconfig")),
+        xdg_folder("XDG_CONFIG_HOME", ".config").map(|base| base.join("git/config")),
+    ];
+    users.into_iter().flatten()
 }
 
 pub fn hash_of(git_folder: &Path) -> index::Hash {

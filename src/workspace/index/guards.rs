@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use super::secrets::{self, Secrets};
 use super::{Index, Inode};
+use crate::outside::follow;
 use crate::policy::PathClass;
 use crate::sys::fs::{Kind, paths_in};
 use crate::workspace::gate::stricter;
 use crate::workspace::git::{self, Repository};
-use crate::workspace::links::follow;
 use crate::workspace::{Protected, Rules};
 
 /// For `core.hooksPath = .`, where the hooks' folder cannot be protected whole.
@@ -91,7 +91,10 @@ impl Index {
     }
 
     fn find_obeyed(&self, repositories: &[Repository], found: &mut Found) {
-        let root = self.roots.project.root();
+        let (root, rules) = (self.roots.project.root(), self.roots.project.rules());
+        for path in rules.obeyed.iter().cloned().chain(git::users_configs()) {
+            self.mark_way(&path, PathClass::Obeyed, found);
+        }
         for repository in repositories {
             for path in repository.obeyed_paths() {
                 let is_top =

@@ -1,11 +1,10 @@
 //! A git folder of belay's own making: a repository's objects and a copy of its refs, with none of
 //! its config or hooks. Git is safe to run there outside the sandbox.
 
-use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 
 use crate::digest::random_hex;
 use crate::error::{Context, Exit, Result};
@@ -39,13 +38,12 @@ const LOCATING_VARIABLES: &[&str] = &[
 
 pub struct CleanGit {
     folder: PathBuf,
-    search_path: OsString,
 }
 
 impl CleanGit {
     /// An empty folder, where git can already read a config file as data.
-    pub fn new(state: &State, search_path: OsString) -> Result<Self> {
-        Ok(Self { folder: state.folder(Path::new("push").join(random_hex::<8>()?))?, search_path })
+    pub fn new(state: &State) -> Result<Self> {
+        Ok(Self { folder: state.folder(Path::new("push").join(random_hex::<8>()?))? })
     }
 
     /// `own` holds the worktree's `HEAD`, and `common` all that worktrees share.
@@ -111,15 +109,15 @@ impl CleanGit {
     }
 
     pub fn output(&self, arguments: &[&str]) -> Result<Output> {
-        let mut git = Command::new("git");
+        let mut git = crate::outside::command("git")?;
         git.args(OVERRIDES.iter().flat_map(|setting| ["-c", setting])).args(arguments);
         LOCATING_VARIABLES.iter().fold(&mut git, |git, name| git.env_remove(name));
         git.env("GIT_DIR", &self.folder)
-            .env("PATH", &self.search_path)
             .env("GIT_NO_REPLACE_OBJECTS", "1")
             .env("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh")
             .current_dir(&self.folder)
-            .stdin(Stdio::null());
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         git.output().cannot("run git")
     }
 }

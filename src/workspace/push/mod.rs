@@ -38,7 +38,7 @@ struct Update {
 
 /// `root` is the top of a worktree whose git config no command can have written.
 pub fn prepare(root: &Path, push: &Push, judge: &Judge, state: &State) -> Result<Prepared> {
-    let git = CleanGit::new(state, judge.system_path())?;
+    let git = CleanGit::new(state)?;
     let source = Source::open(root, &push.folder, &git)?;
     let head = git.git(&["branch", "--show-current"])?;
     let remote = push.remote.clone().unwrap_or_else(|| source.default_remote(&head));
