@@ -17,10 +17,11 @@ use crate::channel::{ROOT, cache};
 use crate::support::http::{Request, response};
 use crate::support::{Run, Scratch};
 
-/// Each checkout has its own, so that two can run the tests at once.
+/// Each checkout has its own port, below those that the kernel hands out, so
+/// that two can run the tests at once.
 fn address() -> SocketAddr {
     let hash = Sha256::digest(ROOT);
-    ([127, 1, hash[0], hash[1] | 1], 28443).into()
+    ([127, 0, 0, 1], 20_000 + u16::from_be_bytes([hash[0], hash[1]]) % 10_000).into()
 }
 
 pub fn url() -> String {
