@@ -153,7 +153,8 @@ fn add_spares(view: &mut View, shape: Shape, mut pools: Vec<Pool>) -> io::Result
     let mut places =
         [plan.spares.clone(), scratch.spares.clone(), plan.project.join(".git/belay-spares")];
     // There they get the group that new files in a shared project should have.
-    if fs::metadata(&plan.project)?.mode() & libc::S_ISGID != 0 {
+    let writes = !shape.read_only && plan.write.contains(&plan.project);
+    if writes && fs::metadata(&plan.project)?.mode() & libc::S_ISGID != 0 {
         places.rotate_right(1);
     }
     // The largest need on each mount comes first, and covers the rest.
