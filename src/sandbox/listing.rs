@@ -61,6 +61,7 @@ impl Listing {
         // What cannot be reached gets no rule.
         let Ok(folder) = Node::at(&self.folder) else { return Ok(gone.into_values().collect()) };
         let is_local = is_local(&folder)?;
+        self.known.reserve(gone.len());
         for (name, listed) in self.entries(&folder, ledger) {
             let known = gone.get(&name).filter(|_| is_local).map(|(_, number)| *number);
             if known != Some(listed) {
