@@ -18,7 +18,9 @@ pub fn clean_maven_view(text: &str) -> Option<String> {
     let rest = parts.map(|part| part.split_once("-->").map_or(part, |(_, after)| after));
     let text: String = first.into_iter().chain(rest).collect::<String>().to_lowercase();
     let has_key = SECRET_KEYS.iter().chain(&["passphrase", "<server>"]).any(|it| text.contains(it));
-    (has_key || without_logins(&text) != text).then(|| "<settings/>\n".into())
+    // A NUL means UTF-16, in which none of these would be found.
+    (has_key || text.contains('\0') || without_logins(&text) != text)
+        .then(|| "<settings/>\n".into())
 }
 
 fn clean_line(line: &str) -> String {

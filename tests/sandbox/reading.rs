@@ -224,5 +224,8 @@ fn mavens_cache_can_be_read_and_its_passwords_cannot() {
             format!("<settings><!-- a -->{login}</settings>"),
         );
         assert_eq!(site.succeeds(&read), "jar\n<settings/>\n");
+        let wide: Vec<_> = login.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        write(&site.home.join(".m2/settings.xml"), wide);
+        assert_eq!(site.succeeds(&read), "jar\n<settings/>\n");
     }
 }
