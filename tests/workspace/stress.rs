@@ -104,7 +104,10 @@ fn when_the_checkpoint_does_not_fit_on_the_disk_the_action_does_not_run() {
     let scratch = Scratch::new();
     scratch.write("data", Random::new(1).bytes(2 << 20));
     let model = Model::start([Step::command("rm data")]);
-    if on_a_small_disk(&scratch, "../state", &model, "belay chat go").is_some() {
+    // Not all of the state, or the transcript could find the disk full first.
+    let state = belay::state::State::at(&scratch.state).unwrap();
+    let store = state.project_folder(&scratch.project, "checkpoints").unwrap();
+    if on_a_small_disk(&scratch, store.to_str().unwrap(), &model, "belay chat go").is_some() {
         assert_contains(&model.results()[0], "No space left on device");
         assert!(scratch.path("data").exists());
     }
