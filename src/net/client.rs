@@ -34,7 +34,7 @@ impl Client {
         let is_allowed = origin.host().is_loopback() || options.allow_http.as_ref() == Some(origin);
         if !origin.is_https() && !is_allowed {
             return Err(Exit::Usage.error(format!("{origin} is not encrypted")).hint(format!(
-                "Use https://, or on a network that you trust: `belay config add allow_http {origin}`."
+                "Use https://, or on a network that you trust: `belay config set allow_http {origin}`."
             )));
         }
         Ok(Self::build(origin, None, options.clone()))
