@@ -85,8 +85,8 @@ impl Denial {
                 format!("{it} holds a protected path, so it cannot be moved or closed.")
             }
             Self::OutOfSpares => format!(
-                "The command made a FIFO in {it}, or more entries than it could read back or run. The next \
-                 command can read them."
+                "The command made a FIFO in {it}, or more entries than it could read back or \
+                 run. The next command can read them."
             ),
             Self::Socket => {
                 format!("{it} is a socket of the machine's, which commands cannot reach.")

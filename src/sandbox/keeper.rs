@@ -18,13 +18,14 @@ use super::wire::{Channel, Outcome};
 use crate::sys::confine::process::{self, Pid, Reaped, Signals, Source};
 
 struct Keeper {
-    belay: Channel,
     /// `None` for `Kind::None`.
     confinement: Option<Confinement>,
     running: Vec<Warden>,
     standbys: Vec<Standby>,
     /// The shapes of command that are likely to come again.
     expected: Vec<Shape>,
+    /// Last, so that it closes only when the temporary files are gone: belay waits for that.
+    belay: Channel,
 }
 
 struct Warden {

@@ -17,6 +17,15 @@ fn exec_mirrors_streams_and_exit_codes() {
 }
 
 #[test]
+fn belay_ends_only_when_the_temporary_files_are_gone() {
+    for site in world::both().into_iter().map(Site::new) {
+        let tmp = site.tmp_name();
+        site.succeeds(&format!("mkdir {tmp}; cd {tmp}; mkdir {{1..3000}}"));
+        assert!(!std::path::Path::new(&tmp).exists());
+    }
+}
+
+#[test]
 fn auto_takes_the_first_sandbox_that_works() {
     for site in world::both().into_iter().map(Site::new) {
         let finished = site
