@@ -3,7 +3,7 @@
 //! Words from: src/workspace/git/config.rs src/sandbox/credentials.rs
 #![no_main]
 
-use belay::sandbox::credentials::clean_view;
+use belay::sandbox::credentials::{clean_maven_view, clean_view};
 use belay::workspace::git::config::parse;
 
 const PASSWORD: &str = "h7Kq2mZx9wLp";
@@ -19,5 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if !text.contains(PASSWORD) {
         let config = format!("{text}\n\n\turl = https://user:{PASSWORD}@example.com/\n{text}");
         assert!(!clean_view(&config).unwrap().contains(PASSWORD));
+        let settings = format!("{text}<password>{PASSWORD}</password>{text}");
+        assert!(!clean_maven_view(&settings).unwrap().contains(PASSWORD));
     }
 });

@@ -13,13 +13,18 @@ pub fn clean_view(text: &str) -> Option<String> {
 
 /// Empty settings, or `None` if `text` has no credentials. The stock file has some in its comments.
 pub fn clean_maven_view(text: &str) -> Option<String> {
+    const EXAMPLES: [&str; 3] = ["proxypass<", "repopwd<", "optional; leave empty if not used.<"];
+    let text = text.to_lowercase();
+    let mut values =
+        ["<password>", "<passphrase>"].into_iter().flat_map(|it| text.split(it).skip(1));
+    let has_password = values.any(|value| !EXAMPLES.iter().any(|it| value.starts_with(it)));
     let mut parts = text.split("<!--");
     let first = parts.next();
     let rest = parts.map(|part| part.split_once("-->").map_or(part, |(_, after)| after));
-    let text: String = first.into_iter().chain(rest).collect::<String>().to_lowercase();
-    let has_key = SECRET_KEYS.iter().chain(&["passphrase", "<server>"]).any(|it| text.contains(it));
+    let in_force: String = first.into_iter().chain(rest).collect();
+    let has_key = SECRET_KEYS.iter().chain(&["<server>"]).any(|it| in_force.contains(it));
     // A NUL means UTF-16, in which none of these would be found.
-    (has_key || text.contains('\0') || without_logins(&text) != text)
+    (has_password || has_key || text.contains('\0') || without_logins(&text) != text)
         .then(|| "<settings/>\n".into())
 }
 

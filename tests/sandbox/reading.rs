@@ -216,12 +216,12 @@ fn mavens_cache_can_be_read_and_its_passwords_cannot() {
         write(&site.home.join(".m2/repository/jar"), "jar\n");
         let read = format!("cd {}/.m2; cat repository/jar settings.xml", site.home.display());
         let login = "<servers><server>\r\n<PASSWORD>\r\nhunter2</PASSWORD></server></servers>";
-        let stock = format!("<settings><!-- {login} --></settings>");
-        write(&site.home.join(".m2/settings.xml"), &stock);
+        let stock = "<settings><!-- <server><password>repopwd</password></server> --></settings>";
+        write(&site.home.join(".m2/settings.xml"), stock);
         assert_eq!(site.succeeds(&read), format!("jar\n{stock}"));
         write(
             &site.home.join(".m2/settings.xml"),
-            format!("<settings><!-- a -->{login}</settings>"),
+            format!("<settings><!-- {login} --></settings>"),
         );
         assert_eq!(site.succeeds(&read), "jar\n<settings/>\n");
         let wide: Vec<_> = login.encode_utf16().flat_map(u16::to_le_bytes).collect();
