@@ -65,10 +65,7 @@ fn a_symlink_that_a_command_leaves_opens_nothing_to_the_next_sandbox() {
         for (variable, trap) in lines(TRAPS).filter_map(|line| line.split_once(' ')) {
             let mut site = Site::new(world);
             site.prepare("mkdir -p venv/bin; ln -s project ../alias");
-            let variable = variable
-                .replace("PROJECT", "../project")
-                .replace("..", site.base.to_str().unwrap());
-            site.wrapper = vec!["env".into(), variable];
+            with_variables(&mut site, variable);
             site.succeeds(trap);
             site.denies(&[], "cat ../outside/file");
         }
